@@ -1,0 +1,22 @@
+import { ItemBase } from "../foundry/bases";
+import type { Data } from "../foundry/system";
+import { artFor, storedGames } from "./stored-game";
+
+export class ArcItem extends ItemBase {
+  static override getDefaultArtwork(data: Data): Data {
+    const img = artFor(data.type);
+    return img ? { img } : super.getDefaultArtwork(data);
+  }
+
+  static override createDialog(data?: Data, createOptions?: Data, options: Data = {}): Promise<unknown> {
+    const types = storedGames.flatMap(({ items }) => Object.keys(items));
+    return super.createDialog(data, createOptions, { types, ...options });
+  }
+
+  protected override async _preCreate(data: Data, options: Data, user: User.Implementation) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!foundry.utils.getProperty(data, "system.key"))
+      this.updateSource({ system: { key: foundry.utils.randomID() } });
+    return true;
+  }
+}

@@ -1,0 +1,17 @@
+import { api } from "./api";
+import { registerDocuments } from "./documents/register";
+import { hooks, world } from "./foundry/system";
+import { arc } from "./table/arc";
+import { registerGame } from "./table/game";
+import { registerKeyring } from "./table/keyring";
+import { registerRelay } from "./table/relay";
+import { registerScreens } from "./ui/register";
+
+hooks.once("init", () => {
+  registerDocuments();
+  registerKeyring();
+  registerRelay();
+  registerGame(arc);
+  registerScreens();
+  Object.assign(world().system, { api });
+});

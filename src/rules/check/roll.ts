@@ -1,0 +1,82 @@
+import * as v from "valibot";
+import { attributeName, ATTRIBUTES } from "../attributes";
+import { payDestiny } from "../contestants/destiny";
+import { useUpMarks } from "../effects/marks";
+import type { Turn } from "../engine/command";
+import { id, listOf, maybe, typedNumber, typedText } from "../engine/schema";
+import { refuse, text, type Words } from "../engine/text";
+import { copyOf, secretsOf } from "../engine/world";
+import { now } from "../season/clock";
+import { command, contestantOf, type Contestant, type State } from "../state";
+import { forceRerolls, resize } from "./dice";
+import { has, poolSize, setUp, type Intent, type Setup } from "./modifiers";
+import { MAX_DIFFICULTY, MAX_POOL } from "./read";
+import { review } from "./review";
+import type { Check } from "./schema";
+
+/** Null leaves it to the Host. */
+export const difficultyInput = maybe(typedNumber("EA.Check.Difficulty", 1, MAX_DIFFICULTY));
+
+export const intentInput = {
+  attribute: v.picklist(ATTRIBUTES),
+  difficulty: difficultyInput,
+  destiny: v.optional(typedNumber("EA.Destiny.Name", 0, MAX_POOL), 0),
+  circumstances: v.pipe(listOf(typedText(80)), v.maxLength(20)),
+};
+
+export function assertPool(setup: Setup): void {
+  if (poolSize(setup) > MAX_POOL) refuse("EA.Refusal.Check.TooManyDice", { count: poolSize(setup), max: MAX_POOL });
+}
+
+/** Pays for a check and rolls it. */
+export function makeCheck(state: State, actor: Contestant, turn: Turn, intent: Intent & { label: Words }): Check {
+  const setup = setUp(state, actor, intent);
+  assertPool(setup);
+  const audience = copyOf(turn.audience);
+  const check: Check = {
+    ...now(state, turn),
+    ...copyOf(setup),
+    audience,
+    label: intent.label,
+    dice: [],
+    open: true,
+    blind: audience.blind || has(setup, "blind") ? { named: [] } : null,
+    wasted: [],
+    vetoed: false,
+    // The Audience cannot react to a roll that a player shows to no Host.
+    struck: !turn.user.isHost && audience.whisper.length > 0 && !audience.whisper.some((to) => state.users[to]?.isHost),
+    history: intent.destiny ? [text("EA.Check.History.Bought", { name: actor.name, count: intent.destiny })] : [],
+  };
+  payDestiny(state, actor, turn, intent.destiny, { reason: text("EA.Reason.Bought"), check: check.id });
+  useUpMarks(actor, intent.attribute);
+  actor.system.checks[check.id] = check;
+  if (check.blind) secretsOf(state).dice[check.id] = [];
+  resize(state, actor, check, turn, poolSize(check));
+  forceRerolls(state, actor, check, turn);
+  review(state, actor, check, turn);
+  return check;
+}
+
+export const rollCheck = command({
+  by: "owner",
+  input: { actor: id, ...intentInput, label: v.optional(typedText(80), "") },
+  run(state, input, turn) {
+    const actor = contestantOf(state, input.actor);
+    const { audience } = makeCheck(state, actor, turn, input);
+    turn.log(text("EA.Log.Roll", { name: actor.name, attribute: attributeName(input.attribute) }), { audience });
+  },
+});
+
+export const freePoolInput = { pool: typedNumber("EA.Check.Pool", 0, MAX_POOL), difficulty: difficultyInput };
+
+/** An open free pool changes nothing and needs no command. A blind one does, since its dice must be sealed. */
+export const rollBlindPool = command({
+  by: "anyone",
+  input: freePoolInput,
+  run(state, { pool, difficulty }, turn) {
+    const rolled = { ...turn.stamp(), audience: copyOf(turn.audience), pool, difficulty, dice: [] };
+    secretsOf(state).dice[rolled.id] = turn.roll(pool, { sealed: true }).map((face) => ({ face }));
+    state.board.system.pools[rolled.id] = rolled;
+    turn.log(text("EA.Log.FreePool", { name: turn.user.name }), { audience: rolled.audience });
+  },
+});

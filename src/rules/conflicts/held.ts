@@ -1,0 +1,24 @@
+import { find, sum } from "../engine/schema";
+import { refuse } from "../engine/text";
+import type { Conflict, Contestant } from "../state";
+
+export const conflictsOf = (actor: Contestant): Conflict[] =>
+  Object.values(actor.items)
+    .filter((item): item is Conflict => item.type === "conflict")
+    .sort((a, b) => a.system.since - b.system.since || a.name.localeCompare(b.name) || a.system.slot - b.system.slot);
+
+export const findConflict = (actor: Contestant, id: string): Conflict | undefined => {
+  const item = find(actor.items, id);
+  return item?.type === "conflict" ? item : undefined;
+};
+
+export const conflictOf = (actor: Contestant, id: string): Conflict =>
+  findConflict(actor, id) ?? refuse("EA.Refusal.Conflict.NotHeld", { name: actor.name });
+
+/** What a Conflict is called at a tier. A tier with no name of its own keeps the one under it. */
+export function nameOf({ name, system }: Conflict, tier = system.tier): string {
+  return [name, system.tier2.name, system.tier3.name].slice(0, tier).findLast(Boolean) ?? name;
+}
+
+/** The sum of the tiers held. */
+export const loadOf = (actor: Contestant): number => sum(conflictsOf(actor).map(({ system }) => system.tier));

@@ -1,0 +1,45 @@
+import type { Attribute } from "../attributes";
+import { conflictsOf, nameOf } from "../conflicts/held";
+import type { Words } from "../engine/text";
+import { activeMarks } from "./marks";
+import type { Contestant, State } from "../state";
+import type { Effect } from "./schema";
+
+/** An effect that a contestant has now, and where it comes from. */
+export interface Active<E extends Effect = Effect> {
+  effect: E;
+  /** The id of the item or the mark. */
+  from: string;
+  /** Its place in that list of effects. */
+  index: number;
+  /** The item's key, by which limits are counted. A mark has none. */
+  key: string;
+  source: Words;
+  img: string;
+  tier: number;
+}
+
+export const holdsAt = ({ fromTier, toTier }: Effect, tier: number): boolean => fromTier <= tier && tier <= toTier;
+
+export const bearsOn = (effect: Effect, attribute: Attribute): boolean =>
+  !("attribute" in effect) || effect.attribute === "any" || effect.attribute === attribute;
+
+export const amountAt = (effect: { amount: number; perTier: boolean }, tier: number): number =>
+  effect.amount * (effect.perTier ? tier : 1);
+
+export function activeEffects(state: State, actor: Contestant): Active[] {
+  const carriers = [
+    ...conflictsOf(actor).map((item) => ({ from: item.id, source: nameOf(item), img: item.img, ...item.system })),
+    ...activeMarks(state, actor).map((mark) => ({ from: mark.id, key: "", img: "", tier: 1, ...mark })),
+  ];
+  return carriers.flatMap(({ effects, from, key, source, img, tier }) =>
+    effects.flatMap((effect, index) =>
+      holdsAt(effect, tier) ? [{ effect, from, index, key, source, img, tier }] : [],
+    ),
+  );
+}
+
+export const activeOfKind = <K extends Effect["kind"]>(state: State, actor: Contestant, kind: K) =>
+  activeEffects(state, actor).filter(
+    (active): active is Active<Extract<Effect, { kind: K }>> => active.effect.kind === kind,
+  );

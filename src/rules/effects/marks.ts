@@ -1,0 +1,27 @@
+/** Passive effects that a contestant carries for a while, with no item behind them. */
+import type { Attribute } from "../attributes";
+import type { Turn } from "../engine/command";
+import { inOrder, remove } from "../engine/schema";
+import { copyOf } from "../engine/world";
+import type { Mark } from "../contestants/schema";
+import { isThisEpisode, isThisScene, now } from "../season/clock";
+import type { Contestant, State } from "../state";
+import { bearsOn } from "./active";
+
+export const isActive = (state: State, mark: Mark): boolean =>
+  mark.until === "check" || (mark.until === "scene" ? isThisScene(state, mark) : isThisEpisode(state, mark));
+
+export const activeMarks = (state: State, actor: Contestant): Mark[] =>
+  inOrder(actor.system.marks).filter((mark) => isActive(state, mark));
+
+export function addMark(state: State, actor: Contestant, turn: Turn, mark: Pick<Mark, "source" | "until" | "effects">) {
+  const added: Mark = { ...now(state, turn), ...copyOf(mark) };
+  return (actor.system.marks[added.id] = added);
+}
+
+/** Ends the marks that waited for a check like this one. */
+export function useUpMarks(actor: Contestant, attribute: Attribute): void {
+  for (const mark of Object.values(actor.system.marks))
+    if (mark.until === "check" && mark.effects.some((effect) => bearsOn(effect, attribute)))
+      remove(actor.system.marks, mark.id);
+}

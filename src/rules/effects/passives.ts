@@ -1,0 +1,48 @@
+/** Effects that hold for as long as their item is held. */
+import * as v from "valibot";
+import { ATTRIBUTES } from "../attributes";
+import { flag, line, oneOf, whole, type Entries } from "../engine/schema";
+
+export const MAX_TIER = 3;
+
+/** One kind of effect or action. Its schema is also its form and the data of its preview. */
+export const kind = <const K extends string, E extends Entries>(name: K, fields: E) =>
+  v.object({ kind: v.literal(name), ...fields });
+
+/** The tiers of a Conflict at which an effect holds. Anything else counts as Tier 1. */
+export const tiers = { fromTier: whole(1, 1, MAX_TIER), toTier: whole(MAX_TIER, 1, MAX_TIER) };
+
+/** The checks that an effect bears on. A circumstance is something that the roller ticks. */
+export const when = { attribute: oneOf(["any", ...ATTRIBUTES]), circumstance: line() };
+
+const scaled = (initial: number, min: number) => ({ amount: whole(initial, min, 9), perTier: flag() });
+
+export const PASSIVES = [
+  kind("successes", { ...tiers, ...when, ...scaled(-1, -9) }),
+  kind("dice", { ...tiers, ...when, ...scaled(-1, -9) }),
+  kind("forcedRerolls", { ...tiers, ...when, ...scaled(1, 1) }),
+  /** Each such check costs dice on the later ones of the scene. */
+  kind("fatigue", { ...tiers, ...when, ...scaled(1, 1) }),
+  kind("forcedFailure", { ...tiers, ...when }),
+  kind("noConversion", { ...tiers, ...when }),
+  kind("blind", { ...tiers, attribute: when.attribute }),
+  /** Every conversion named on a blind check is paid for, real or not. */
+  kind("blindInFull", { ...tiers, attribute: when.attribute }),
+  /** How many checks an episode the Host may veto in this item's name. */
+  kind("veto", { ...tiers, attribute: when.attribute, ...scaled(1, 1) }),
+  /** Something ordinary that now takes a check. */
+  kind("followUp", {
+    ...tiers,
+    label: line(),
+    attribute: oneOf(ATTRIBUTES),
+    circumstance: line(),
+    difficulty: whole(2, 1, 99),
+  }),
+  /** How a positive and a negative Sentiment total are read. */
+  kind("fickleAudience", { ...tiers, gainPercent: whole(50, 0, 1000), lossPercent: whole(200, 0, 1000) }),
+  kind("silenced", tiers),
+  kind("reminder", { ...tiers, text: line() }),
+] as const;
+
+export const passiveSchema = v.variant("kind", PASSIVES);
+export type Passive = v.InferOutput<typeof passiveSchema>;

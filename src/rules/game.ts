@@ -1,0 +1,49 @@
+/** Elimination Arc, as the table runs it. */
+import { breaches } from "./breaches";
+import { checksToWrapUp, revealCheck, wrapUpCheck } from "./check/conclude";
+import { convert } from "./check/convert";
+import { setCircumstance, setDifficulty, strike, swapStep, veto } from "./check/corrections";
+import { rollBlindPool, rollCheck } from "./check/roll";
+import { dropConflict, easeConflict, takeConflict } from "./conflicts/commands";
+import { adjust } from "./contestants/commands";
+import { useAbility } from "./effects/commands";
+import type { CommandOf, Rules } from "./engine/command";
+import { questionCommands } from "./engine/questions";
+import { episodeOf } from "./season/clock";
+import { prune } from "./season/prune";
+import { endEpisode, endScene } from "./season/time";
+import type { State } from "./state";
+
+const questions: Rules<State>["questions"] = {};
+
+const commands = {
+  ...questionCommands(questions),
+  rollCheck,
+  rollBlindPool,
+  convert,
+  revealCheck,
+  wrapUpCheck,
+  setDifficulty,
+  setCircumstance,
+  swapStep,
+  veto,
+  strike,
+  takeConflict,
+  easeConflict,
+  dropConflict,
+  useAbility,
+  adjust,
+  endScene,
+  endEpisode,
+};
+
+export type ArcCommand = CommandOf<typeof commands>;
+
+export const rules: Rules<State> = {
+  commands,
+  questions,
+  period: episodeOf,
+  due: (state) => [...checksToWrapUp(state)],
+  breaches,
+  prune,
+};

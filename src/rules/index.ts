@@ -1,0 +1,2 @@
+export { checkOdds } from "./check/odds";
+export { readCheck } from "./check/read";

@@ -1,0 +1,10 @@
+/** Everything that this game stores, by document type. It is loaded at start-up, so it imports only schemas. */
+import { conflictSchema } from "./conflicts/schema";
+import { contestantSchema } from "./contestants/schema";
+import { teamSchema } from "./season/schema";
+
+export const ACTOR_SCHEMAS = { contestant: contestantSchema, rival: contestantSchema, team: teamSchema };
+
+export const ITEM_SCHEMAS = {
+  conflict: conflictSchema,
+};

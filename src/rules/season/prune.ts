@@ -1,0 +1,22 @@
+import { stillCounts } from "../effects/limits";
+import { isActive } from "../effects/marks";
+import { remove, removeWhere } from "../engine/schema";
+import { contestantsOf, type State } from "../state";
+import { episodeOf } from "./clock";
+
+/** Keeps Actors as small in the last episode as in the first. */
+export function prune(state: State): void {
+  const isPast = ({ period }: { period: number }) => period < episodeOf(state);
+  for (const { system } of Object.values(state.actors)) removeWhere(system.entries, isPast);
+  for (const { system } of contestantsOf(state)) {
+    // A check that is still blind has dice which this browser cannot unseal.
+    removeWhere(system.checks, (check) => isPast(check) && !check.blind);
+    removeWhere(system.uses, (use) => isPast(use) && !stillCounts(state, use));
+    removeWhere(system.marks, (mark) => isPast(mark) && !isActive(state, mark));
+  }
+  for (const pool of Object.values(state.board.system.pools))
+    if (isPast(pool) && state.secrets?.dice[pool.id]) {
+      remove(state.secrets.dice, pool.id);
+      remove(state.board.system.pools, pool.id);
+    }
+}

@@ -1,0 +1,26 @@
+import * as v from "valibot";
+import { dieSchema, freePoolSchema } from "../check/schema";
+import { flag, group, line, mapOf, whole } from "../engine/schema";
+import { boardFields, holderFields, secretFields } from "../engine/world";
+import { entrySchema } from "../contestants/schema";
+
+/** The one document that the whole table shares. */
+export const seasonSchema = v.object({
+  ...boardFields,
+  /** Scenes are counted within their episode, episodes through the whole season. */
+  clock: group({ arc: whole(1, 1), episode: whole(1, 1), scene: whole(1, 1) }),
+  /** Free pools that were rolled blind. */
+  pools: mapOf(freePoolSchema),
+});
+
+/** What the vault holds. */
+export const secretsSchema = v.object({
+  ...secretFields,
+  /** The dice of blind checks, by check. */
+  dice: mapOf(v.array(dieSchema)),
+});
+
+export const teamSchema = v.object({ ...holderFields, motto: line(), entries: mapOf(entrySchema) });
+
+/** World settings. Each is registered with Foundry under its name, and labelled from `EA.Setting.<name>`. */
+export const settingsSchema = v.object({ criticalsBeatAny: flag() });

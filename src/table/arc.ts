@@ -1,0 +1,27 @@
+import { CheckRoll } from "../dice/check-roll";
+import type { ArcCommand } from "../rules/game";
+import { ACTOR_SCHEMAS, ITEM_SCHEMAS } from "../rules/schemas";
+import { seasonSchema, secretsSchema, settingsSchema } from "../rules/season/schema";
+import type { State } from "../rules/state";
+import type { Game } from "./game";
+
+export type Arc = Game<State, ArcCommand>;
+
+/** Elimination Arc itself. */
+export const arc: Arc = {
+  id: "arc",
+  board: { id: "eliminationArc00", type: "season", schema: seasonSchema },
+  actors: ACTOR_SCHEMAS,
+  items: ITEM_SCHEMAS,
+  art: {
+    contestant: "systems/elimination-arc/assets/icons/person-pink.svg",
+    rival: "systems/elimination-arc/assets/icons/person-slate.svg",
+    team: "systems/elimination-arc/assets/icons/flying-flag-blue.svg",
+    conflict: "systems/elimination-arc/assets/icons/broken-heart-red.svg",
+  },
+  secrets: secretsSchema,
+  settings: settingsSchema,
+  roll: CheckRoll,
+  cards: ["checks", "pools"],
+  loadRules: async () => (await import("../rules/game")).rules,
+};

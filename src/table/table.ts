@@ -1,0 +1,139 @@
+import { loadLibrary, type Library } from "../content/library";
+import { randomFaces } from "../dice/table-roll";
+import { hooks, SYSTEM_ID, world } from "../foundry/system";
+import type { Command, Rules } from "../rules/engine/command";
+import type { Attempt, Decision } from "../rules/engine/decide";
+import { findRecord } from "../rules/engine/records";
+import { find } from "../rules/engine/schema";
+import { text, type Text } from "../rules/engine/text";
+import type { SealedPart, UndoCommand, Unseal } from "../rules/engine/undo";
+import type { User, World } from "../rules/engine/world";
+import { currentAudience } from "./audience";
+import { publishCards } from "./cards";
+import { decideAny, Executor, needsNoHost } from "./executor";
+import type { Game } from "./game";
+import { keyring } from "./keyring";
+import { Mirror } from "./mirror";
+import { hostIsOnline, isExecutor, relay } from "./relay";
+import type { Request, Result } from "./request";
+import { commandId, placeholderDice, rollDice } from "./trial";
+import { Vault } from "./vault";
+import { writeChanges } from "./write";
+
+const TRIES = 5;
+const TRY_MS = 3000;
+const PREVIEW_ID = "preview000000000";
+
+/** One game at this table: its state, and the only way to change it. */
+export class Table<S extends World = World, C extends Command = Command> {
+  readonly vault = new Vault(keyring);
+  readonly mirror: Mirror<S>;
+  readonly executor: Executor<S>;
+  /** Commands under way, and those that got no answer, by their text. Giving one again does not start it afresh. */
+  readonly #running = new Map<string, Promise<Result>>();
+  readonly #unanswered = new Map<string, Request>();
+
+  private constructor(
+    readonly game: Game<S, C>,
+    readonly rules: Rules<S>,
+    library: Library,
+  ) {
+    this.mirror = new Mirror(game, this.vault, library);
+    this.executor = new Executor(rules, {
+      vault: this.vault,
+      read: () => this.state,
+      user: () => this.user,
+      mayExecute: () => isExecutor() || !hostIsOnline(),
+      write: (changes) => writeChanges(this.mirror.stored, changes),
+      publish: (before, accepted) => publishCards(game, before, accepted),
+      random: randomFaces,
+      newId: () => foundry.utils.randomID(),
+      report: (error) => console.warn(`${SYSTEM_ID} |`, error),
+    });
+  }
+
+  static async open<S extends World, C extends Command>(game: Game<S, C>): Promise<Table<S, C>> {
+    const [rules, library] = await Promise.all([game.loadRules(), loadLibrary(game)]);
+    return new Table(game, rules, library);
+  }
+
+  get state(): S {
+    return this.mirror.current;
+  }
+
+  get user(): User {
+    const { id, name, isGM } = world().user;
+    return { id, name, isHost: isGM };
+  }
+
+  unseal: Unseal = (box) => this.vault.open(box) as SealedPart | null;
+
+  #decide(state: S, command: Command, attempt: Partial<Attempt> = {}): Decision<S> {
+    const whole = { id: PREVIEW_ID, user: this.user, audience: currentAudience(), dice: placeholderDice, ...attempt };
+    return decideAny(this.rules, state, command, whole, this.vault);
+  }
+
+  /** Why a command would be refused now, or null. This is the code that would accept it, run on a copy. */
+  refusal(command: C | UndoCommand): Text | null {
+    const decision = this.#decide(this.state, command);
+    if (decision.outcome === "refused") return decision.reason;
+    return hostIsOnline() || needsNoHost(this.state, this.user, decision) ? null : text("EA.Refusal.NoHost");
+  }
+
+  /** The state as it would be after a command that rolls nothing, or null if that cannot be known here. */
+  imagine(command: C): S | null {
+    const decision = this.#decide(this.state, command);
+    return decision.outcome === "accepted" ? decision.next : null;
+  }
+
+  /** Gives a command, and resolves once it has been carried out or refused. */
+  run(command: C | UndoCommand): Promise<Result> {
+    const key = JSON.stringify(command);
+    const running = this.#running.get(key) ?? this.#run(command, key).finally(() => this.#running.delete(key));
+    this.#running.set(key, running);
+    return running;
+  }
+
+  async #run(command: C | UndoCommand, key: string): Promise<Result> {
+    let request = this.#unanswered.get(key);
+    this.#unanswered.delete(key);
+    if (!request || findRecord(this.state, request.id) || request.period !== this.rules.period(this.state)) {
+      const reason =
+        this.refusal(command) ??
+        (hooks.call(`${SYSTEM_ID}.preCommand`, command, { game: this.game.id }) ? null : text("EA.Refusal.Cancelled"));
+      if (reason) return { ok: false, id: "", reason };
+      request = await this.#prepare(command);
+    }
+    const result = await this.#send(request);
+    if (!result) this.#unanswered.set(key, request);
+    else if (result.ok) hooks.callAll(`${SYSTEM_ID}.command`, command, { game: this.game.id, id: result.id });
+    return result ?? { ok: false, id: request.id, reason: text("EA.Refusal.NoAnswer") };
+  }
+
+  async #prepare(command: Command): Promise<Request> {
+    const { state, game } = this;
+    const kind = find(this.rules.commands, command.type);
+    const period = this.rules.period(state);
+    const id = commandId(state, period, command, this.user, kind);
+    const audience = currentAudience();
+    const dice = await rollDice(game, !!kind?.bulkDice, (dice) => this.#decide(state, command, { id, audience, dice }));
+    return {
+      game: game.id,
+      id,
+      period,
+      command: { ...command },
+      dice,
+      whisper: audience.whisper,
+      blind: audience.blind,
+    };
+  }
+
+  async #send(request: Request): Promise<Result | null> {
+    for (let tries = 0; tries < TRIES; tries++) {
+      const result = await (hostIsOnline() ? relay(request, TRY_MS) : this.executor.execute(request, this.user));
+      if (result) return result;
+      if (findRecord(this.state, request.id)) return { ok: true, id: request.id };
+    }
+    return null;
+  }
+}

@@ -1,0 +1,113 @@
+/** Draws cards into the chat, and keeps those of this episode up to date without any write to their messages. */
+import * as v from "valibot";
+import { cardSchema } from "../../documents/message";
+import { sourceOf } from "../../foundry/documents";
+import { inBackground } from "../../foundry/system";
+import { loadPartials, renderTemplate } from "../../foundry/text";
+import { games, tableFor } from "../../table/game";
+import type { Table } from "../../table/table";
+import { morph } from "../shared/morph";
+import { sharedPartials } from "../shared/partials";
+import { wire } from "../shared/wire";
+import { cardLoaders, type AnyCard } from "./card";
+import { cardContext, frameView, type AnyCardContext } from "./view";
+
+const FRAME = "systems/elimination-arc/templates/cards/frame.hbs";
+const SLICE_MS = 8;
+/** Foundry draws a message before it puts it on the page. */
+const GRACE_MS = 5000;
+
+interface Live {
+  element: HTMLElement;
+  born: number;
+  redraw(): Promise<void>;
+}
+
+const live = new Map<Table, Set<Live>>();
+/** By message, since Foundry replaces a card's element whenever its message changes. */
+const locals = new WeakMap<object, object>();
+let painted = 0;
+
+/** Newest first, in slices, so that a long episode never holds up a click. */
+async function redrawAll(cards: Set<Live>, isStale: () => boolean): Promise<void> {
+  let sliceStart = performance.now();
+  for (const card of [...cards].reverse()) {
+    if (!card.element.isConnected && performance.now() - card.born > GRACE_MS) cards.delete(card);
+    else await card.redraw();
+    if (performance.now() - sliceStart < SLICE_MS) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    if (isStale()) return;
+    sliceStart = performance.now();
+  }
+}
+
+function liveCardsOf(table: Table): Set<Live> {
+  const known = live.get(table);
+  if (known) return known;
+  const cards = new Set<Live>();
+  let round = 0;
+  table.mirror.subscribe(() => {
+    const mine = ++round;
+    // After the windows, which hold what was just clicked.
+    setTimeout(() => inBackground(mine === round ? redrawAll(cards, () => mine !== round) : undefined));
+  });
+  live.set(table, cards);
+  return cards;
+}
+
+/** Carries the focus over from the element that Foundry is about to replace. */
+function keepFocus(id: string, element: HTMLElement): void {
+  const focused = document.activeElement;
+  if (!focused?.closest(`.ea-card[data-card="${id}"]`)) return;
+  requestAnimationFrame(() => {
+    if (focused.isConnected || !element.isConnected) return;
+    const controls = [...element.querySelectorAll<HTMLElement>("button, input, select")];
+    (controls.find((each) => each.isEqualNode(focused)) ?? element).focus();
+  });
+}
+
+export async function paint(message: ChatMessage.Implementation, into: HTMLElement): Promise<void> {
+  const stored = () => v.parse(cardSchema, sourceOf(message).system);
+  const game = games.get(stored().game);
+  const load =
+    cardLoaders.get(`${stored().game}/${stored().collection}`) ?? cardLoaders.get(`*/${stored().collection}`);
+  if (!game || !load) return;
+  const [table, card] = await Promise.all([tableFor(game), load() as Promise<AnyCard>, sharedPartials()]);
+  await loadPartials(Object.fromEntries([card.template, ...(card.partials ?? [])].map((path) => [path, path])));
+
+  const id = String(message.id);
+  const uid = `ea-card-${String(++painted)}`;
+  const local = locals.get(message) ?? {};
+  locals.set(message, local);
+  const context = () => {
+    const base = { table, state: table.state, user: table.user, local, uid };
+    return cardContext(base, card, id, stored(), message.speaker.alias ?? "");
+  };
+
+  let drawn = "";
+  const draw = async (): Promise<HTMLElement | undefined> => {
+    const now = context();
+    const view = now && { body: { uid, local, ...(await card.view(now)) }, ...frameView(now, id, stored()) };
+    const json = JSON.stringify(view);
+    if (json === drawn) return undefined;
+    drawn = json;
+    const template = document.createElement("template");
+    template.innerHTML = await renderTemplate(FRAME, { ...view, id, template: card.template });
+    return template.content.firstElementChild as HTMLElement;
+  };
+
+  const element = await draw();
+  if (!element) return;
+  const redraw = async () => {
+    const fresh = await draw();
+    if (fresh) morph(element, fresh);
+  };
+  const fallback = context();
+  if (fallback)
+    wire<AnyCardContext>(element, { context: () => context() ?? fallback, actions: card.actions ?? {}, redraw });
+  // An undone episode end can bring the last episode's cards back to life.
+  if (fallback && Number(stored().snapshot?.period) >= table.rules.period(table.state) - 1)
+    liveCardsOf(table).add({ element, born: performance.now(), redraw });
+  keepFocus(id, element);
+  into.replaceChildren(element);
+}

@@ -1,0 +1,43 @@
+/** Effects in plain language. */
+import { t } from "../../foundry/text";
+import { amountAt } from "../../rules/effects/active";
+import type { Effect } from "../../rules/effects/schema";
+import { modifierText } from "../check/views";
+
+function scope({ attribute, circumstance = "" }: { attribute: string; circumstance?: string }): string {
+  const checks = t(`EA.Effect.Checks.${attribute}`);
+  return circumstance ? t("EA.Effect.When", { checks, circumstance }) : checks;
+}
+
+/** What an effect does at a tier. */
+export function effectText(effect: Effect, tier = 1): string {
+  switch (effect.kind) {
+    case "successes":
+    case "dice":
+    case "forcedRerolls":
+      return t("EA.Effect.On", {
+        what: modifierText({ ...effect, amount: amountAt(effect, tier) }),
+        scope: scope(effect),
+      });
+    case "fatigue":
+    case "veto":
+      return t(`EA.Effect.Text.${effect.kind}`, { count: amountAt(effect, tier), scope: scope(effect) });
+    case "forcedFailure":
+    case "noConversion":
+    case "blind":
+    case "blindInFull":
+      return t(`EA.Effect.Text.${effect.kind}`, { scope: scope(effect) });
+    case "followUp": {
+      const { label, attribute, difficulty } = effect;
+      return t("EA.Effect.Text.followUp", { label, attribute: t(`EA.Attribute.${attribute}`), difficulty });
+    }
+    case "fickleAudience":
+      return t("EA.Effect.Text.fickleAudience", { gain: effect.gainPercent, loss: effect.lossPercent });
+    case "silenced":
+      return t("EA.Effect.Text.silenced");
+    case "reminder":
+      return effect.text;
+    case "ability":
+      return effect.label;
+  }
+}

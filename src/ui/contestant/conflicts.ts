@@ -1,0 +1,70 @@
+import { t } from "../../foundry/text";
+import { conflictsOf, nameOf } from "../../rules/conflicts/held";
+import { pickOf } from "../../rules/conflicts/steps";
+import { holdsAt } from "../../rules/effects/active";
+import { activeMarks } from "../../rules/effects/marks";
+import { owns } from "../../rules/engine/world";
+import type { Conflict, Contestant } from "../../rules/state";
+import { say } from "../../table/words";
+import { effectText } from "../conflict/effect-text";
+import { effectsAt, trackView } from "../conflict/views";
+import { offer } from "../shared/buttons";
+import { shownOn, type SheetContext } from "./context";
+
+function conflictView({ table, user }: SheetContext, actor: Contestant, conflict: Conflict) {
+  const { tier, slot, effects, house, ending } = conflict.system;
+  const ids = { actor: actor.id, item: conflict.id };
+  const name = nameOf(conflict);
+  const mayAct = owns(user, actor);
+  const now = effectsAt(conflict, tier);
+  const small = { iconOnly: true, tone: "quiet" } as const;
+  const worsen = { type: "takeConflict", actor: actor.id, pick: pickOf(conflict, slot) } as const;
+  return {
+    id: conflict.id,
+    name,
+    house,
+    img: conflict.img,
+    track: trackView(conflict, tier),
+    effects: now
+      .filter(({ kind }) => kind !== "ability" && (kind !== "followUp" || !mayAct))
+      .map((effect) => effectText(effect, tier)),
+    ending: tier === 3 && ending,
+    followUps: now.flatMap((effect) => {
+      if (effect.kind !== "followUp" || !mayAct) return [];
+      const { label, attribute, difficulty, circumstance } = effect;
+      const preset = { label, attribute, difficulty, circumstances: circumstance ? [circumstance] : [] };
+      return {
+        label,
+        price: `${t(`EA.Attribute.${attribute}`)} ${String(difficulty)}`,
+        preset: JSON.stringify(preset),
+      };
+    }),
+    abilities: effects.map((effect, index) =>
+      effect.kind === "ability" && holdsAt(effect, tier)
+        ? offer(table, { type: "useAbility", ...ids, effect: index }, effect.label || name)
+        : null,
+    ),
+    drop: offer(table, { type: "dropConflict", ...ids }, t("EA.Conflict.Drop"), {
+      tone: "primary",
+      icon: "fa-feather",
+    }),
+    tools: [
+      offer(table, { type: "easeConflict", ...ids }, t("EA.Conflict.Ease", { name }), { ...small, icon: "fa-minus" }),
+      offer(table, worsen, t("EA.Conflict.Worsen", { name }), { ...small, icon: "fa-plus" }),
+    ],
+    post: t("EA.Sheet.Post", { name }),
+  };
+}
+
+export function conflictsView(context: SheetContext) {
+  const actor = shownOn(context);
+  return {
+    conflicts: conflictsOf(actor).map((conflict) => conflictView(context, actor, conflict)),
+    marks: activeMarks(context.state, actor).map(({ source, until, effects }) => ({
+      source: say(source),
+      until: t(`EA.Effect.Until.${until}`),
+      effects: effects.map((effect) => effectText(effect)).join(" · "),
+    })),
+    mayTake: owns(context.user, actor),
+  };
+}

@@ -1,0 +1,50 @@
+import { t } from "../../foundry/text";
+import { recordsOf } from "../../rules/engine/records";
+import { refusalOf } from "../../rules/engine/text";
+import { assertUndoable } from "../../rules/engine/undo";
+import { canSee, type CommandRecord } from "../../rules/engine/world";
+import { say } from "../../table/words";
+import type { Button } from "../shared/buttons";
+import type { AnyContext } from "../shared/context";
+
+/** What a command did, as far as this user may know. */
+export function labelOf({ table, user }: Pick<AnyContext, "table" | "user">, record: CommandRecord): string {
+  if (!canSee(user, record.audience)) return t("EA.Log.Private");
+  return say((record.box && table.unseal(record.box)?.label) ?? record.label);
+}
+
+/** Null if this user cannot undo it. What else would go with it is worked out on the click. */
+export function undoButton(context: AnyContext, record: CommandRecord, label?: string): Button | null {
+  const { table, state, user } = context;
+  if (refusalOf(() => assertUndoable(table.rules, state, record, user))) return null;
+  return {
+    label: label ?? t("EA.Log.UndoThis", { what: labelOf(context, record) }),
+    iconOnly: !label,
+    icon: "fa-rotate-left",
+    tone: "quiet",
+    command: JSON.stringify({ type: "undo", command: record.id }),
+    reason: "",
+  };
+}
+
+const PAGE = 30;
+
+/** Data for the `ea-log` partial: the commands that this user may see, newest first. */
+export function logView(context: AnyContext<{ logLength?: number }>) {
+  const { state, user, local } = context;
+  const length = local.logLength ?? PAGE;
+  const records = recordsOf(state).filter(({ origin, audience }) => origin === "user" && canSee(user, audience));
+  return {
+    entries: records
+      .slice(-length)
+      .reverse()
+      .map((record) => ({
+        label: labelOf(context, record),
+        by: state.users[record.audience.by]?.name ?? "",
+        undone: record.status === "undone",
+        sealed: record.type === "sealed",
+        undo: undoButton(context, record),
+      })),
+    more: records.length > length && JSON.stringify({ logLength: length + PAGE }),
+  };
+}

@@ -1,0 +1,47 @@
+import { actors, sourceOf } from "../../foundry/documents";
+import { notify, world } from "../../foundry/system";
+import { t } from "../../foundry/text";
+import { arc } from "../../table/arc";
+import { keyring } from "../../table/keyring";
+import { keyId, readCode } from "../../table/vault";
+import type { Screen } from "../shared/screen";
+import { openWindow } from "../shared/windows";
+import { RECOVERY_FRAME } from "./frame";
+
+const codes = () => keyring.read().map((code) => code.replace(/(.{4})(?!$)/g, "$1-"));
+
+/** The keys that any game's secrets are sealed with, and that this browser lacks. */
+function missingKeys(): string[] {
+  const held = keyring.read().map(keyId);
+  return actors()
+    .flatMap((actor) => Object.keys(sourceOf(actor).system.vault ?? {}))
+    .filter((key) => !held.includes(key));
+}
+
+export const recoveryScreen: Screen<{ typed?: string }> = {
+  game: arc,
+  parts: {
+    recovery: {
+      template: "systems/elimination-arc/templates/recovery/screen.hbs",
+      view: () => ({ codes: codes(), locked: missingKeys().length > 0 }),
+    },
+  },
+  actions: {
+    save() {
+      const { id, title } = world().world;
+      const text = [t("EA.Recovery.FileHeading", { world: title }), ...codes(), ""].join("\n");
+      foundry.utils.saveDataToFile(text, "text/plain", `${id}-recovery-code.txt`);
+    },
+    async unlock({ local }) {
+      const code = readCode(local.typed ?? "");
+      if (!code) return notify("warn", t("EA.Recovery.Malformed"));
+      if (!missingKeys().includes(keyId(code))) return notify("warn", t("EA.Recovery.Wrong"));
+      // The older key goes first, so that the code which the Host has already saved opens everything from now on.
+      await keyring.write([code, ...keyring.read()]);
+      local.typed = "";
+      return notify("info", t("EA.Recovery.Unlocked"));
+    },
+  },
+};
+
+export const openRecovery = () => openWindow(recoveryScreen, RECOVERY_FRAME, {});

@@ -1,0 +1,86 @@
+/** What the screens need at start-up. Everything else is imported on first use. */
+import { ArcMessage } from "../documents/message";
+import { registerMenu } from "../foundry/settings";
+import { hooks, inBackground, SYSTEM_ID, world } from "../foundry/system";
+import { KEYS_HOOK } from "../table/keyring";
+import { registerCard } from "./cards/card";
+import { holdBackSpeech } from "./chat/silence";
+import { RECOVERY_FRAME } from "./recovery/frame";
+import { addLauncher, registerLaunchers } from "./shared/sidebar";
+import { registerSheet, windowClass } from "./shared/windows";
+
+function registerSheets(): void {
+  registerSheet("Actor", {
+    name: "ContestantSheet",
+    types: ["contestant", "rival"],
+    width: 640,
+    height: 680,
+    load: async () => (await import("./contestant/sheet")).contestantSheet,
+  });
+  registerSheet("Item", {
+    name: "ConflictSheet",
+    types: ["conflict"],
+    width: 560,
+    height: 620,
+    load: async () => (await import("./conflict/sheet")).conflictSheet,
+  });
+}
+
+function registerCards(): void {
+  ArcMessage.paint = async (message, into) => (await import("./cards/paint")).paint(message, into);
+  registerCard("*", "notes", async () => (await import("./cards/common")).noteCard);
+  registerCard("*", "questions", async () => (await import("./cards/common")).questionCard);
+  registerCard("arc", "checks", async () => (await import("./check/card")).checkCard);
+  registerCard("arc", "pools", async () => (await import("./check/pool-card")).poolCard);
+}
+
+function registerChecks(): void {
+  addLauncher({
+    label: "EA.Pool.Title",
+    icon: "fa-dice",
+    open: async () => (await import("./check/pool-dialog")).openFreePool(),
+  });
+  hooks.on("chatMessage", (_: unknown, typed: string) => {
+    // v14's chat box sends HTML.
+    const [command, ...numbers] = typed
+      .replace(/<[^>]*>|&nbsp;/g, " ")
+      .trim()
+      .split(/\s+/);
+    if (command?.toLowerCase() !== "/pool") return true;
+    inBackground(import("./check/pool-dialog").then(({ poolCommand }) => poolCommand(numbers)));
+    return false;
+  });
+  hooks.on("preCreateChatMessage", holdBackSpeech);
+  hooks.on(`${SYSTEM_ID}.command`, (_: unknown, { game, id }: { game: string; id: string }) => {
+    if (game === "arc")
+      inBackground(import("./check/convert-dialog").then(({ offerConversion }) => offerConversion(id)));
+  });
+}
+
+function registerHostTools(): void {
+  addLauncher({
+    label: "EA.ControlRoom.Title",
+    icon: "fa-tv",
+    isShown: () => world().user.isGM,
+    open: async () => (await import("./control-room/screen")).openControlRoom(),
+  });
+  registerMenu("recovery", {
+    name: "EA.Recovery.Title",
+    label: "EA.Recovery.Open",
+    hint: "EA.Recovery.Hint",
+    icon: "fa-solid fa-key",
+    restricted: true,
+    type: windowClass(RECOVERY_FRAME, async () => (await import("./recovery/screen")).recoveryScreen),
+  });
+  hooks.on(KEYS_HOOK, (isNew: boolean) => {
+    if (isNew) inBackground(import("./recovery/screen").then(({ openRecovery }) => openRecovery()));
+  });
+}
+
+export function registerScreens(): void {
+  registerSheets();
+  registerCards();
+  registerHostTools();
+  registerChecks();
+  registerLaunchers();
+}

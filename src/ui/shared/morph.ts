@@ -1,0 +1,33 @@
+import morphdom from "morphdom";
+
+const isTyping = (element: HTMLElement): element is HTMLInputElement =>
+  element === element.ownerDocument.activeElement &&
+  element.matches("textarea, input:not([type=checkbox], [type=radio])") &&
+  (element as HTMLInputElement).value !== (element as HTMLInputElement).defaultValue;
+
+/** What each of Foundry's custom elements was drawn from. They rewrite their own attributes and children. */
+const drawnFrom = new WeakMap<Element, string>();
+
+/** Call on new HTML before it enters the page. */
+export function noteCustomElements(root: HTMLElement): void {
+  for (const element of root.querySelectorAll("prose-mirror")) drawnFrom.set(element, element.outerHTML);
+}
+
+/** Makes `from` match `to` while keeping focus, caret, scroll, half-typed text and open `details`. */
+export function morph(from: HTMLElement, to: HTMLElement): void {
+  const swaps: [Element, Element][] = [];
+  morphdom(from, to, {
+    onBeforeElUpdated(old, fresh) {
+      if (drawnFrom.has(old)) {
+        const isEditing = old.matches(".active, :focus-within");
+        if (!isEditing && drawnFrom.get(old) !== drawnFrom.get(fresh)) swaps.push([old, fresh]);
+        return false;
+      }
+      if (isTyping(old)) (fresh as HTMLInputElement).value = old.value;
+      if (old.hasAttribute("aria-busy")) fresh.setAttribute("aria-busy", "true");
+      if (old.tagName === "DETAILS") fresh.toggleAttribute("open", old.hasAttribute("open"));
+      return true;
+    },
+  });
+  for (const [old, fresh] of swaps) old.replaceWith(fresh);
+}

@@ -1,0 +1,34 @@
+import { hooks, inBackground } from "../../foundry/system";
+import { t } from "../../foundry/text";
+
+interface Launcher {
+  /** A language key. */
+  label: string;
+  icon: string;
+  isShown?(): boolean;
+  open(): Promise<unknown>;
+}
+
+const launchers: Launcher[] = [];
+
+/** Adds a button to the top of the Actors sidebar. */
+export function addLauncher(launcher: Launcher): void {
+  launchers.push(launcher);
+}
+
+function launcherButton(launcher: Launcher): HTMLElement {
+  const icon = Object.assign(document.createElement("i"), { className: `fa-solid ${launcher.icon}`, inert: true });
+  const button = Object.assign(document.createElement("button"), { type: "button" });
+  button.append(icon, " ", t(launcher.label));
+  button.addEventListener("click", () => inBackground(launcher.open()));
+  return button;
+}
+
+export function registerLaunchers(): void {
+  hooks.on("renderActorDirectory", (_: unknown, html: HTMLElement) => {
+    html.querySelector(".ea-launchers")?.remove();
+    const row = Object.assign(document.createElement("div"), { className: "ea ea-launchers" });
+    row.append(...launchers.filter((launcher) => launcher.isShown?.() ?? true).map(launcherButton));
+    html.querySelector(".directory-header")?.prepend(row);
+  });
+}

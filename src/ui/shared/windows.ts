@@ -1,0 +1,57 @@
+import { openApplication, registerSheetClass, SHEET_BASES, WindowBase, type Application } from "../../foundry/bases";
+import { SYSTEM_ID } from "../../foundry/system";
+import type { Command } from "../../rules/engine/command";
+import type { World } from "../../rules/engine/world";
+import type { AnyScreen, Screen } from "./screen";
+import { shellFor } from "./shell";
+
+export interface Frame {
+  /** One window is open for each id; opening it again replaces it. */
+  id: string;
+  /** A language key or plain text. */
+  title: string;
+  icon?: string;
+  width: number;
+  height?: number;
+}
+
+/** A window class that loads its screen when first opened, as a settings menu needs. */
+export function windowClass(frame: Frame, load: () => Promise<unknown>, local?: object): typeof Application {
+  const { id, title, icon, width, height = "auto" } = frame;
+  return class ScreenWindow extends shellFor(WindowBase, load as () => Promise<AnyScreen>, local) {
+    static override DEFAULT_OPTIONS = {
+      id: `ea-${id}`,
+      window: { title, resizable: height !== "auto", ...(icon && { icon: `fa-solid ${icon}` }) },
+      position: { width, height },
+    };
+  };
+}
+
+/** Opens a screen in a window. It is never modal. */
+export async function openWindow<Local extends object, S extends World, C extends Command>(
+  screen: Screen<Local, S, C>,
+  frame: Frame,
+  local: NoInfer<Local>,
+): Promise<Application> {
+  await openApplication(`ea-${frame.id}`)?.close({ animate: false });
+  return new (windowClass(frame, () => Promise.resolve(screen), local))().render({ force: true });
+}
+
+interface SheetKind {
+  /** Foundry stores a user's choice of sheet by this class name. */
+  name: string;
+  types: string[];
+  width: number;
+  height: number;
+  /** Resolves with a `Screen`. */
+  load(): Promise<unknown>;
+}
+
+export function registerSheet(documentName: "Actor" | "Item", kind: SheetKind): void {
+  const { name, types, width, height } = kind;
+  const sheet = class extends shellFor(SHEET_BASES[documentName], () => kind.load() as Promise<AnyScreen>) {
+    static override DEFAULT_OPTIONS = { position: { width, height } };
+  };
+  Object.defineProperty(sheet, "name", { value: name });
+  registerSheetClass(documentName, SYSTEM_ID, sheet, { types, makeDefault: true, label: "EA.Sheet.Label" });
+}
