@@ -70,7 +70,7 @@ function receive(payload: unknown, sender: string): void {
 
 /** Hands a request to the executor once. Resolves with null if no answer comes in time; asking again is safe. */
 export async function relay(request: Request, timeoutMs: number): Promise<Result | null> {
-  const host = world().users.activeGM;
+  const host = world().users.activeGM as User.Stored | null;
   if (!host) return null;
   if (isExecutor()) return execute(request, host.id);
   return new Promise<Result | null>((resolve) => {

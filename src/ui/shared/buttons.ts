@@ -24,7 +24,7 @@ export interface Button extends Look {
 /** A button that is always shown, and says why when it cannot be used. */
 export function button<S extends World, C extends Command>(
   table: Table<S, C>,
-  command: NoInfer<C> | UndoCommand,
+  command: NoInfer<C | UndoCommand>,
   label: string,
   look: Look = {},
 ): Button {
@@ -35,7 +35,7 @@ export function button<S extends World, C extends Command>(
 /** A button that is shown only to someone who can use it. If just the Host is missing, it stays, and says so. */
 export function offer<S extends World, C extends Command>(
   table: Table<S, C>,
-  command: NoInfer<C> | UndoCommand,
+  command: NoInfer<C | UndoCommand>,
   label: string,
   look: Look = {},
 ): Button | null {

@@ -13,5 +13,5 @@ export function reported(result: Result): Result {
 }
 
 /** Gives a command on a user's behalf. */
-export const give = async <S extends World, C extends Command>(table: Table<S, C>, command: NoInfer<C> | UndoCommand) =>
+export const give = async <S extends World, C extends Command>(table: Table<S, C>, command: NoInfer<C | UndoCommand>) =>
   reported(await table.run(command));
