@@ -1,6 +1,9 @@
 TYPES:
   Actor: { contestant: Contestant, rival: Rival, team: Team, season: Season }
-  Item: { conflict: Conflict }
+  Item:
+    conflict: Conflict
+    archetype: Archetype
+    feature: Feature
   ChatMessage: { card: Card }
 EA:
   Host: the Host

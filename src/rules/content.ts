@@ -9,4 +9,6 @@ export const contentFields = {
   house: flag(),
   /** What its owner writes on their copy. */
   notes: line(),
+  /** On an owned copy, a fingerprint of the source as it was when copied. It tells an edited copy from a stale one. */
+  copied: line(),
 };

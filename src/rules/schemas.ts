@@ -1,4 +1,5 @@
 /** Everything that this game stores, by document type. It is loaded at start-up, so it imports only schemas. */
+import { archetypeSchema, featureSchema } from "./archetypes/schema";
 import { conflictSchema } from "./conflicts/schema";
 import { contestantSchema } from "./contestants/schema";
 import { teamSchema } from "./season/schema";
@@ -7,4 +8,6 @@ export const ACTOR_SCHEMAS = { contestant: contestantSchema, rival: contestantSc
 
 export const ITEM_SCHEMAS = {
   conflict: conflictSchema,
+  archetype: archetypeSchema,
+  feature: featureSchema,
 };

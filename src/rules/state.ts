@@ -12,6 +12,8 @@ export type ItemType = keyof typeof ITEM_SCHEMAS;
 export type ItemOf<Type extends ItemType> = Item<InferOutput<(typeof ITEM_SCHEMAS)[Type]>, Type>;
 export type AnyItem = { [Type in ItemType]: ItemOf<Type> }[ItemType];
 export type Conflict = ItemOf<"conflict">;
+export type Archetype = ItemOf<"archetype">;
+export type Feature = ItemOf<"feature">;
 
 /** A player's contestant or one of the Host's rivals. */
 export type Contestant = Holder<InferOutput<typeof contestantSchema>, "contestant" | "rival", AnyItem>;

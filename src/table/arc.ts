@@ -17,6 +17,8 @@ export const arc: Arc = {
     contestant: "systems/elimination-arc/assets/icons/person-pink.svg",
     rival: "systems/elimination-arc/assets/icons/person-slate.svg",
     team: "systems/elimination-arc/assets/icons/flying-flag-blue.svg",
+    archetype: "systems/elimination-arc/assets/icons/drama-masks-violet.svg",
+    feature: "systems/elimination-arc/assets/icons/star-formation-amber.svg",
     conflict: "systems/elimination-arc/assets/icons/broken-heart-red.svg",
   },
   secrets: secretsSchema,

@@ -6,7 +6,7 @@ import { MAX_TIER } from "../effects/passives";
 import type { Turn } from "../engine/command";
 import { find, remove } from "../engine/schema";
 import { refuse } from "../engine/text";
-import { copyOf } from "../engine/world";
+import { ownedCopy } from "../copies";
 import { episodeOf } from "../season/clock";
 import type { Conflict, Contestant, State } from "../state";
 import { conflictsOf, findConflict, nameOf } from "./held";
@@ -72,7 +72,7 @@ export function takeStep(state: State, actor: Contestant, turn: Turn, pick: stri
   const { conflict, slot, tier } = optionFor(state, actor, pick);
   let held = conflict;
   if (!tier) {
-    held = { ...copyOf(conflict), id: turn.newId() };
+    held = ownedCopy(conflict, turn);
     Object.assign(held.system, { slot, since: episodeOf(state), lowered: 0 });
     actor.items[held.id] = held;
   }

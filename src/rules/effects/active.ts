@@ -1,3 +1,4 @@
+import { archetypesOf, featuresOf } from "../archetypes/held";
 import type { Attribute } from "../attributes";
 import { conflictsOf, nameOf } from "../conflicts/held";
 import type { Words } from "../engine/text";
@@ -30,6 +31,13 @@ export const amountAt = (effect: { amount: number; perTier: boolean }, tier: num
 export function activeEffects(state: State, actor: Contestant): Active[] {
   const carriers = [
     ...conflictsOf(actor).map((item) => ({ from: item.id, source: nameOf(item), img: item.img, ...item.system })),
+    ...[...archetypesOf(actor), ...featuresOf(actor)].map(({ id, name, img, system }) => ({
+      from: id,
+      source: name,
+      img,
+      tier: 1,
+      ...system,
+    })),
     ...activeMarks(state, actor).map((mark) => ({ from: mark.id, key: "", img: "", tier: 1, ...mark })),
   ];
   return carriers.flatMap(({ effects, from, key, source, img, tier }) =>
