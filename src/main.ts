@@ -2,6 +2,7 @@ import { api } from "./api";
 import { registerDocuments } from "./documents/register";
 import { hooks, world } from "./foundry/system";
 import { arc } from "./table/arc";
+import { registerConfidences } from "./table/confidences";
 import { registerGame } from "./table/game";
 import { registerKeyring } from "./table/keyring";
 import { registerRelay } from "./table/relay";
@@ -11,6 +12,7 @@ hooks.once("init", () => {
   registerDocuments();
   registerKeyring();
   registerRelay();
+  registerConfidences();
   registerGame(arc);
   registerScreens();
   Object.assign(world().system, { api });

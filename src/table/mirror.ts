@@ -8,6 +8,7 @@ import { readSetting } from "../foundry/settings";
 import { hooks, inBackground, world } from "../foundry/system";
 import { withUnfinished } from "../rules/engine/records";
 import type { Holder, World } from "../rules/engine/world";
+import { CONFIDED_HOOK, confidedIn } from "./confidences";
 import type { Game } from "./game";
 import { KEYS_HOOK } from "./keyring";
 import type { Vault } from "./vault";
@@ -39,7 +40,7 @@ export class Mirror<S extends World> {
     on(of("Token"), (token: TokenDocument.Implementation) => {
       if (!token.actorLink) this.#forget(token.actor);
     });
-    on([...of("Scene"), ...of("User"), ...of("Setting"), "userConnected"], () => this.#changed());
+    on([...of("Scene"), ...of("User"), ...of("Setting"), "userConnected", CONFIDED_HOOK], () => this.#changed());
     on([KEYS_HOOK], () => {
       this.#unsealed = undefined;
       this.#changed();
@@ -113,6 +114,7 @@ export class Mirror<S extends World> {
       board,
       actors: Object.fromEntries(holders.filter((each) => each !== board).map((each) => [each.id, each])),
       secrets: world().user.isGM ? this.#secrets(board) : null,
+      confided: confidedIn(game.id),
       library: this.library.items,
       users: Object.fromEntries(users) as World["users"],
       settings: Object.fromEntries(Object.keys(game.settings.entries).map((key) => [key, readSetting(key)])),

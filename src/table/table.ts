@@ -10,6 +10,7 @@ import type { SealedPart, UndoCommand, Unseal } from "../rules/engine/undo";
 import type { User, World } from "../rules/engine/world";
 import { currentAudience } from "./audience";
 import { publishCards } from "./cards";
+import { keepConfiding } from "./confidences";
 import { decideAny, Executor, needsNoHost } from "./executor";
 import type { Game } from "./game";
 import { keyring } from "./keyring";
@@ -54,7 +55,9 @@ export class Table<S extends World = World, C extends Command = Command> {
 
   static async open<S extends World, C extends Command>(game: Game<S, C>): Promise<Table<S, C>> {
     const [rules, library] = await Promise.all([game.loadRules(), loadLibrary(game)]);
-    return new Table(game, rules, library);
+    const table = new Table(game, rules, library);
+    if (rules.confides) keepConfiding<S>(table);
+    return table;
   }
 
   get state(): S {

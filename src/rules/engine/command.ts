@@ -78,6 +78,8 @@ export interface Rules<S extends World = World> {
   due?(state: S): Command[];
   /** The ids of holders in a state that play must never reach, such as a negative balance. Undo avoids these. */
   breaches?(state: S): string[];
+  /** The rows of the secrets that this player may know, in the same shape. They are sent to that player alone. */
+  confides?(state: S, user: User): Record<string, object>;
   /** Drops what ended periods left behind. */
   prune?(state: S): void;
 }

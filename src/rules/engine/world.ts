@@ -103,6 +103,8 @@ export interface World {
   actors: Record<string, Holder>;
   /** Null on a player's machine. */
   secrets: Shape<typeof secretFields> | null;
+  /** On a player's machine, the part of the secrets that `Rules.confides` gives them. Read it with `knownSecrets`. */
+  confided?: object;
   /** Items of the compendiums and the world, by type and key. Commands only read this, the users and the settings. */
   library: Record<string, Record<string, Item>>;
   users: Record<string, User>;
@@ -139,6 +141,10 @@ export function secretsOf<S extends World>(state: S): NonNullable<S["secrets"]> 
   if (!state.secrets) throw new Deferred();
   return state.secrets;
 }
+
+/** For screens: all the secrets for a Host, and for a player those confided to them. */
+export const knownSecrets = <S extends World>(state: S) =>
+  (state.secrets ?? state.confided ?? {}) as Partial<NonNullable<S["secrets"]>>;
 
 /** A deep copy of a piece of the state, safe to store in a second place. */
 export const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
