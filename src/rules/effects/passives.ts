@@ -41,6 +41,20 @@ export const PASSIVES = [
   /** How a positive and a negative Sentiment total are read. */
   kind("fickleAudience", { ...tiers, gainPercent: whole(50, 0, 1000), lossPercent: whole(200, 0, 1000) }),
   kind("silenced", tiers),
+  /** Cannot be sent home. */
+  kind("immune", tiers),
+  /** Added to the standing at a ceremony. */
+  kind("voteModifier", { ...tiers, amount: whole(-2, -99, 99) }),
+  /** How many votes this contestant's ballot is worth. */
+  kind("voteWeight", { ...tiers, times: whole(2, 0, 9) }),
+  /** How many votes against this contestant are ignored at each ceremony. */
+  kind("votesIgnored", { ...tiers, count: whole(1, 1, 9) }),
+  /** Once a season, may leave instead of a teammate, who gains a level. */
+  kind("substitute", tiers),
+  /** Once a season, on leaving: someone starts the next episode with this Sentiment, and in the Spotlight. */
+  kind("partingShot", { ...tiers, amount: whole(-3, -99, 99) }),
+  /** Narrates their own ending after the finale, if they ever ended a Tier 3 Conflict. */
+  kind("ownEnding", tiers),
   kind("reminder", { ...tiers, text: line() }),
 ] as const;
 

@@ -1,5 +1,5 @@
 /** Effects in plain language. */
-import { t } from "../../foundry/text";
+import { signed, t } from "../../foundry/text";
 import { amountAt } from "../../rules/effects/active";
 import type { Effect } from "../../rules/effects/schema";
 import { modifierText } from "../check/views";
@@ -35,6 +35,17 @@ export function effectText(effect: Effect, tier = 1): string {
       return t("EA.Effect.Text.fickleAudience", { gain: effect.gainPercent, loss: effect.lossPercent });
     case "silenced":
       return t("EA.Effect.Text.silenced");
+    case "immune":
+    case "substitute":
+    case "ownEnding":
+      return t(`EA.Vote.Effect.${effect.kind}`);
+    case "voteModifier":
+    case "partingShot":
+      return t(`EA.Vote.Effect.${effect.kind}`, { signed: signed(effect.amount) });
+    case "voteWeight":
+      return t("EA.Vote.Effect.voteWeight", { count: effect.times });
+    case "votesIgnored":
+      return t("EA.Vote.Effect.votesIgnored", { count: effect.count });
     case "reminder":
       return effect.text;
     case "ability":
