@@ -4,6 +4,7 @@ TYPES:
     conflict: Conflict
     archetype: Archetype
     feature: Feature
+    challenge: Challenge
   ChatMessage: { card: Card }
 EA:
   Host: the Host

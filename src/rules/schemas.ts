@@ -1,8 +1,9 @@
 /** Everything that this game stores, by document type. It is loaded at start-up, so it imports only schemas. */
 import { archetypeSchema, featureSchema } from "./archetypes/schema";
+import { challengeSchema } from "./challenges/schema";
 import { conflictSchema } from "./conflicts/schema";
 import { contestantSchema } from "./contestants/schema";
-import { teamSchema } from "./season/schema";
+import { teamSchema } from "./teams/schema";
 
 export const ACTOR_SCHEMAS = { contestant: contestantSchema, rival: contestantSchema, team: teamSchema };
 
@@ -10,4 +11,5 @@ export const ITEM_SCHEMAS = {
   conflict: conflictSchema,
   archetype: archetypeSchema,
   feature: featureSchema,
+  challenge: challengeSchema,
 };

@@ -6,7 +6,8 @@ import { find } from "./engine/schema";
 import { refuse } from "./engine/text";
 import type { Holder, Item, World } from "./engine/world";
 import type { ITEM_SCHEMAS } from "./schemas";
-import type { seasonSchema, secretsSchema, settingsSchema, teamSchema } from "./season/schema";
+import type { seasonSchema, secretsSchema, settingsSchema } from "./season/schema";
+import type { teamSchema } from "./teams/schema";
 
 export type ItemType = keyof typeof ITEM_SCHEMAS;
 export type ItemOf<Type extends ItemType> = Item<InferOutput<(typeof ITEM_SCHEMAS)[Type]>, Type>;

@@ -19,11 +19,12 @@ export const arc: Arc = {
     team: "systems/elimination-arc/assets/icons/flying-flag-blue.svg",
     archetype: "systems/elimination-arc/assets/icons/drama-masks-violet.svg",
     feature: "systems/elimination-arc/assets/icons/star-formation-amber.svg",
+    challenge: "systems/elimination-arc/assets/icons/podium-winner-amber.svg",
     conflict: "systems/elimination-arc/assets/icons/broken-heart-red.svg",
   },
   secrets: secretsSchema,
   settings: settingsSchema,
   roll: CheckRoll,
-  cards: ["checks", "pools"],
+  cards: ["checks", "pools", "challenges"],
   loadRules: async () => (await import("../rules/game")).rules,
 };

@@ -1,8 +1,8 @@
 import * as v from "valibot";
+import { challengeFields, challengeSecrets } from "../challenges/schema";
 import { dieSchema, freePoolSchema } from "../check/schema";
-import { flag, group, line, mapOf, whole } from "../engine/schema";
-import { boardFields, holderFields, secretFields } from "../engine/world";
-import { entrySchema } from "../contestants/schema";
+import { flag, group, mapOf, whole } from "../engine/schema";
+import { boardFields, secretFields } from "../engine/world";
 
 /** The one document that the whole table shares. */
 export const seasonSchema = v.object({
@@ -11,6 +11,9 @@ export const seasonSchema = v.object({
   clock: group({ arc: whole(1, 1), episode: whole(1, 1), scene: whole(1, 1) }),
   /** Free pools that were rolled blind. */
   pools: mapOf(freePoolSchema),
+  /** The episode in which the teams became one cast, or 0 before the merge. */
+  mergedIn: whole(0),
+  ...challengeFields,
 });
 
 /** What the vault holds. */
@@ -18,9 +21,8 @@ export const secretsSchema = v.object({
   ...secretFields,
   /** The dice of blind checks, by check. */
   dice: mapOf(v.array(dieSchema)),
+  ...challengeSecrets,
 });
-
-export const teamSchema = v.object({ ...holderFields, motto: line(), entries: mapOf(entrySchema) });
 
 /** World settings. Each is registered with Foundry under its name, and labelled from `EA.Setting.<name>`. */
 export const settingsSchema = v.object({ criticalsBeatAny: flag() });
