@@ -1,0 +1,21 @@
+/** A check may be made for something, such as a Reckoning, that shapes it and follows its result. */
+import type { Turn } from "../engine/command";
+import { find } from "../engine/schema";
+import { refuse } from "../engine/text";
+import type { Contestant, State } from "../state";
+import type { Setup } from "./modifiers";
+import type { Check, Purpose } from "./schema";
+
+export interface PurposeKind {
+  /** Changes the check before its dice, also for the odds in the dialog. Refuses if it cannot be rolled. */
+  shape(state: State, actor: Contestant, setup: Setup, id: string): void;
+  /** The check is stored, and its dice are about to be rolled. */
+  begin?(state: State, actor: Contestant, check: Check, turn: Turn, id: string): void;
+  /** After any change to the check, once it is not blind. It must apply only the difference. */
+  follow?(state: State, actor: Contestant, check: Check, turn: Turn, id: string): void;
+}
+
+// A function, since the kinds import the check's own modules.
+const kinds = (): Record<string, PurposeKind> => ({});
+
+export const purposeKind = ({ kind }: Purpose): PurposeKind => find(kinds(), kind) ?? refuse("EA.Refusal.Check.Gone");
