@@ -57,7 +57,9 @@ export function setLevel(state: State, actor: Contestant, turn: Turn, key: strin
   if (level) held.system.level = level;
 
   const known = featuresOf(actor).map(({ system }) => system.key);
-  for (const feature of featuresBetween(state, key, before, level).filter(({ system }) => !known.includes(system.key))) {
+  for (const feature of featuresBetween(state, key, before, level).filter(
+    ({ system }) => !known.includes(system.key),
+  )) {
     const copy = ownedCopy(feature, turn);
     actor.items[copy.id] = copy;
   }

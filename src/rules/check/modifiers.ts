@@ -4,7 +4,8 @@ import { sum } from "../engine/schema";
 import { text } from "../engine/text";
 import { isThisScene } from "../season/clock";
 import type { Contestant, State } from "../state";
-import { MODIFIER_KINDS, type Check, type Modifier } from "./schema";
+import { purposeKind } from "./purposes";
+import { MODIFIER_KINDS, type Check, type Modifier, type Purpose } from "./schema";
 
 /** A check before its dice: all that its odds depend on. */
 export type Setup = Pick<
@@ -74,6 +75,7 @@ export interface Intent {
   /** Dice bought with Destiny Dice. */
   destiny: number;
   circumstances: string[];
+  purpose?: Purpose;
 }
 
 export function setUp(state: State, actor: Contestant, { attribute, difficulty, destiny, ...intent }: Intent): Setup {
@@ -81,7 +83,7 @@ export function setUp(state: State, actor: Contestant, { attribute, difficulty, 
   if (destiny) modifiers.unshift({ kind: "dice", amount: destiny, source: text("EA.Destiny.Name") });
   const circumstances = [...new Set(intent.circumstances.map(circumstanceOf))];
   const { criticalsBeatAny } = state.settings;
-  return {
+  const setup = {
     attribute,
     difficulty,
     base: poolOf(actor.system.points[attribute]),
@@ -89,4 +91,6 @@ export function setUp(state: State, actor: Contestant, { attribute, difficulty, 
     circumstances,
     criticalsBeatAny,
   };
+  if (intent.purpose) purposeKind(intent.purpose).shape(state, actor, setup, intent.purpose.id);
+  return setup;
 }

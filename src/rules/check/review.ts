@@ -6,6 +6,7 @@ import { canSee } from "../engine/world";
 import { isThisEpisode } from "../season/clock";
 import { contestantOf, type Contestant, type State } from "../state";
 import { unconvert } from "./dice";
+import { purposeKind } from "./purposes";
 import { allowsConversion, awardsFor, partialsOf } from "./result";
 import type { Check } from "./schema";
 
@@ -21,7 +22,7 @@ export function checkOf(state: State, turn: Turn, ids: { actor: string; check: s
  * Brings everything that follows from a check in line with it. Call it after any change to one: it applies only the
  * difference, and for a blind check nothing at all, since that would betray the result.
  */
-export function review(_state: State, actor: Contestant, check: Check, turn: Turn): void {
+export function review(state: State, actor: Contestant, check: Check, turn: Turn): void {
   if (check.blind) return;
   if (!allowsConversion(check)) {
     for (const die of check.dice) unconvert(actor, die);
@@ -38,4 +39,5 @@ export function review(_state: State, actor: Contestant, check: Check, turn: Tur
     const order = entries[award.id]?.order ?? turn.stamp().order;
     entries[award.id] = { ...award, order, period, scene, of: "sentiment", check: check.id };
   }
+  if (check.purpose) purposeKind(check.purpose).follow?.(state, actor, check, turn, check.purpose.id);
 }

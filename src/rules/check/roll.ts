@@ -10,9 +10,10 @@ import { now } from "../season/clock";
 import { command, contestantOf, type Contestant, type State } from "../state";
 import { forceRerolls, resize } from "./dice";
 import { has, poolSize, setUp, type Intent, type Setup } from "./modifiers";
+import { purposeKind } from "./purposes";
 import { MAX_DIFFICULTY, MAX_POOL } from "./read";
 import { review } from "./review";
-import type { Check } from "./schema";
+import { purposeSchema, type Check } from "./schema";
 
 /** Null leaves it to the Host. */
 export const difficultyInput = maybe(typedNumber("EA.Check.Difficulty", 1, MAX_DIFFICULTY));
@@ -22,6 +23,7 @@ export const intentInput = {
   difficulty: difficultyInput,
   destiny: v.optional(typedNumber("EA.Destiny.Name", 0, MAX_POOL), 0),
   circumstances: v.pipe(listOf(typedText(80)), v.maxLength(20)),
+  purpose: v.optional(purposeSchema),
 };
 
 export function assertPool(setup: Setup): void {
@@ -38,6 +40,7 @@ export function makeCheck(state: State, actor: Contestant, turn: Turn, intent: I
     ...copyOf(setup),
     audience,
     label: intent.label,
+    ...(intent.purpose && { purpose: copyOf(intent.purpose) }),
     dice: [],
     open: true,
     blind: audience.blind || has(setup, "blind") ? { named: [] } : null,
@@ -50,6 +53,7 @@ export function makeCheck(state: State, actor: Contestant, turn: Turn, intent: I
   payDestiny(state, actor, turn, intent.destiny, { reason: text("EA.Reason.Bought"), check: check.id });
   useUpMarks(actor, intent.attribute);
   actor.system.checks[check.id] = check;
+  if (check.purpose) purposeKind(check.purpose).begin?.(state, actor, check, turn, check.purpose.id);
   if (check.blind) secretsOf(state).dice[check.id] = [];
   resize(state, actor, check, turn, poolSize(check));
   forceRerolls(state, actor, check, turn);

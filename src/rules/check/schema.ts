@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { ATTRIBUTES } from "../attributes";
-import { flag, listOf, maybe } from "../engine/schema";
+import { flag, id, listOf, maybe } from "../engine/schema";
 import { wordsSchema } from "../engine/text";
 import { audienceSchema, stamped } from "../engine/world";
 import { timed } from "../season/clock";
@@ -40,12 +40,17 @@ const modifierSchema = v.object({
 });
 export type Modifier = v.InferOutput<typeof modifierSchema>;
 
+/** What a check is made for: a kind in `purposes.ts`, and an id that this kind understands. */
+export const purposeSchema = v.object({ kind: id, id: v.pipe(v.string(), v.maxLength(200)) });
+export type Purpose = v.InferOutput<typeof purposeSchema>;
+
 export const checkSchema = v.object({
   ...timed,
   audience: audienceSchema,
   attribute: v.picklist(ATTRIBUTES),
   /** What it is for, if the roller said. */
   label: v.optional(wordsSchema, ""),
+  purpose: v.optional(purposeSchema),
   /** Null while left for the Host to fill in. */
   difficulty: v.nullable(v.number()),
   /** The attribute's pool. */

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { levelFields } from "../archetypes/fields";
 import { checkSchema } from "../check/schema";
 import { DURATIONS } from "../effects/actions";
 import { passiveSchema } from "../effects/passives";
@@ -6,6 +7,7 @@ import { LIMITS } from "../effects/schema";
 import { flag, group, html, lenientListOf, line, mapOf, oneOf, whole } from "../engine/schema";
 import { wordsSchema } from "../engine/text";
 import { holderFields } from "../engine/world";
+import { reckoningFields } from "../reckoning/schema";
 import { timed } from "../season/clock";
 
 export const MAX_POINTS = 100;
@@ -40,6 +42,8 @@ const points = whole(6, 0, MAX_POINTS);
 /** Rivals have the same fields, so that one grows into a contestant with nothing lost. */
 export const contestantSchema = v.object({
   ...holderFields,
+  ...levelFields,
+  ...reckoningFields,
   points: group({ physical: points, mental: points, social: points }),
   body: group({ legs: whole(2, 0, MAX_LIMBS), arms: whole(2, 0, MAX_LIMBS), flies: flag() }),
   goal: line(),
