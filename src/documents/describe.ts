@@ -19,7 +19,7 @@ export interface Described {
 interface Node {
   type: string;
   wrapped?: Node;
-  pipe?: { type: string; requirement?: number; metadata?: { html?: boolean } }[];
+  pipe?: { type: string; requirement?: number; metadata?: { html?: boolean; row?: v.GenericSchema } }[];
   options?: unknown[];
   entries?: Record<string, v.GenericSchema>;
   item?: v.GenericSchema;
@@ -40,6 +40,6 @@ export function describe(schema: v.GenericSchema): Described {
     max: step("max_value")?.requirement,
     options: node.options,
     entries: node.entries,
-    row: node.item ?? node.value,
+    row: step("metadata")?.metadata?.row ?? node.item ?? node.value,
   };
 }

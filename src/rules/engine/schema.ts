@@ -36,6 +36,7 @@ export const lenientListOf = <S extends v.GenericSchema>(element: S) =>
   v.optional(
     v.pipe(
       v.array(v.unknown()),
+      v.metadata({ row: element }),
       v.transform((rows) =>
         rows.flatMap((row): v.InferOutput<S>[] => {
           const read = v.safeParse(element, row);
