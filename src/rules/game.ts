@@ -1,4 +1,5 @@
 /** Elimination Arc, as the table runs it. */
+import { audienceCommands, audienceDue, audienceQuestions } from "./audience";
 import { breaches } from "./breaches";
 import { checksToWrapUp, revealCheck, wrapUpCheck } from "./check/conclude";
 import { convert } from "./check/convert";
@@ -14,7 +15,9 @@ import { prune } from "./season/prune";
 import { endEpisode, endScene } from "./season/time";
 import type { State } from "./state";
 
-const questions: Rules<State>["questions"] = {};
+const questions: Rules<State>["questions"] = {
+  ...audienceQuestions,
+};
 
 const commands = {
   ...questionCommands(questions),
@@ -33,6 +36,7 @@ const commands = {
   dropConflict,
   useAbility,
   adjust,
+  ...audienceCommands,
   endScene,
   endEpisode,
 };
@@ -43,7 +47,7 @@ export const rules: Rules<State> = {
   commands,
   questions,
   period: episodeOf,
-  due: (state) => [...checksToWrapUp(state)],
+  due: (state) => [...checksToWrapUp(state), ...audienceDue()],
   breaches,
   prune,
 };

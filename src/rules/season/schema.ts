@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { audienceFields, audienceSecrets } from "../audience/schema";
 import { challengeFields, challengeSecrets } from "../challenges/schema";
 import { dieSchema, freePoolSchema } from "../check/schema";
 import { flag, group, mapOf, whole } from "../engine/schema";
@@ -14,6 +15,7 @@ export const seasonSchema = v.object({
   /** The episode in which the teams became one cast, or 0 before the merge. */
   mergedIn: whole(0),
   ...challengeFields,
+  ...audienceFields,
 });
 
 /** What the vault holds. */
@@ -22,6 +24,7 @@ export const secretsSchema = v.object({
   /** The dice of blind checks, by check. */
   dice: mapOf(v.array(dieSchema)),
   ...challengeSecrets,
+  ...audienceSecrets,
 });
 
 /** World settings. Each is registered with Foundry under its name, and labelled from `EA.Setting.<name>`. */

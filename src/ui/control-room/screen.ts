@@ -1,30 +1,62 @@
 import { openApplication } from "../../foundry/bases";
-import { t } from "../../foundry/text";
 import { arc } from "../../table/arc";
 import { logView } from "../log/view";
-import { button } from "../shared/buttons";
-import type { Screen } from "../shared/screen";
+import type { Screen, ScreenContext } from "../shared/screen";
+import { tabsView } from "../shared/tabs";
 import { openWindow } from "../shared/windows";
+import { clockView } from "./clock";
+import { TABS } from "./tabs";
 
-const screen: Screen<{ logLength?: number }> = {
+interface Local {
+  tab: string;
+  logLength?: number;
+}
+
+const openTab = ({ local }: ScreenContext<Local>) => TABS.find(({ id }) => id === local.tab);
+
+const tabParts = TABS.flatMap(({ id, parts }) =>
+  Object.entries(parts).map(([name, part]) => [`${id}-${name}`, { ...part, tab: id }] as const),
+);
+
+/** Two tabs may each have an action of one name: the open tab's is meant. */
+const tabActions = TABS.flatMap(({ actions = {} }) => Object.entries(actions)).map(
+  ([name, action]): [string, NonNullable<Screen<Local>["actions"]>[string]] => [
+    name,
+    (context, ...rest) => (openTab(context)?.actions?.[name] ?? action)(context, ...rest),
+  ],
+);
+
+const screen: Screen<Local> = {
   game: arc,
+  partials: TABS.flatMap(({ partials = [] }) => partials),
   parts: {
-    clock: {
-      template: "systems/elimination-arc/templates/control-room/clock.hbs",
-      view: ({ table, state }) => ({
-        ...state.board.system.clock,
-        locked: table.mirror.locked.length > 0,
-        buttons: [
-          button(table, { type: "endScene" }, t("EA.Clock.EndScene"), { tone: "primary", icon: "fa-clapperboard" }),
-          button(table, { type: "endEpisode" }, t("EA.Clock.EndEpisode"), { icon: "fa-tv" }),
-        ],
+    clock: { template: "systems/elimination-arc/templates/control-room/clock.hbs", view: clockView },
+    tabs: {
+      template: "systems/elimination-arc/templates/control-room/tabs.hbs",
+      view: (context) => ({
+        locked: context.table.mirror.locked.length > 0,
+        tabs: tabsView(
+          TABS.map((tab) => ({ id: tab.id, label: tab.label, badge: tab.badge?.(context) })),
+          context.local.tab,
+        ),
       }),
     },
+    ...Object.fromEntries(tabParts),
     log: { template: "systems/elimination-arc/templates/control-room/log.hbs", view: logView },
   },
-  actions: { recovery: async () => (await import("../recovery/screen")).openRecovery() },
+  actions: {
+    ...Object.fromEntries(tabActions),
+    recovery: async () => (await import("../recovery/screen")).openRecovery(),
+  },
+  drop: (context, dropped, event) => openTab(context)?.drop?.(context, dropped, event),
+  onOpen(context) {
+    for (const tab of TABS) tab.onOpen?.(context);
+  },
 };
 
-export const openControlRoom = () =>
-  openApplication("ea-control-room")?.render({ force: true }) ??
-  openWindow(screen, { id: "control-room", title: "EA.ControlRoom.Title", icon: "fa-tv", width: 520, height: 560 }, {});
+const FRAME = { id: "control-room", title: "EA.ControlRoom.Title", icon: "fa-tv", width: 980, height: 680 };
+
+export function openControlRoom() {
+  const local = TABS.reduce<Local>((all, tab) => ({ ...all, ...tab.local?.() }), { tab: "cast" });
+  return openApplication("ea-control-room")?.render({ force: true }) ?? openWindow(screen, FRAME, local);
+}

@@ -1,0 +1,8 @@
+import { castTab } from "./cast";
+import type { RoomTab } from "./tab";
+
+/** The control room's tabs, in order. */
+export const TABS: RoomTab[] = [
+  castTab,
+  // One line for each.
+];
