@@ -1,6 +1,7 @@
 import { api } from "./api";
 import { registerDocuments } from "./documents/register";
 import { hooks, world } from "./foundry/system";
+import { registerGuests } from "./guests";
 import { arc } from "./table/arc";
 import { registerConfidences } from "./table/confidences";
 import { registerGame } from "./table/game";
@@ -13,6 +14,7 @@ hooks.once("init", () => {
   registerKeyring();
   registerRelay();
   registerConfidences();
+  registerGuests();
   registerGame(arc);
   registerScreens();
   Object.assign(world().system, { api });

@@ -1,7 +1,7 @@
 import { ActorBase } from "../foundry/bases";
 import { notify, type Data } from "../foundry/system";
 import { t } from "../foundry/text";
-import { artFor, isBoardType, storedGames } from "./stored-game";
+import { artFor, gamesOn, isBoardType, isOffType, storedGames } from "./stored-game";
 
 export class ArcActor extends ActorBase {
   static override getDefaultArtwork(data: Data): Data {
@@ -10,13 +10,13 @@ export class ArcActor extends ActorBase {
   }
 
   static override createDialog(data?: Data, createOptions?: Data, options: Data = {}): Promise<unknown> {
-    const types = storedGames.flatMap(({ actors }) => Object.keys(actors));
+    const types = gamesOn().flatMap(({ actors }) => Object.keys(actors));
     return super.createDialog(data, createOptions, { types, ...options });
   }
 
   /** A game's shared document stays out of the sidebar, where it could be deleted by accident. */
   override get visible(): boolean {
-    return !isBoardType(this.type) && super.visible;
+    return !isBoardType(this.type) && !isOffType(this.type) && super.visible;
   }
 
   protected override async _preCreate(data: Data, options: Data, user: User.Implementation) {

@@ -1,6 +1,6 @@
 import { ItemBase } from "../foundry/bases";
 import type { Data } from "../foundry/system";
-import { artFor, storedGames } from "./stored-game";
+import { artFor, gamesOn, isOffType } from "./stored-game";
 
 export class ArcItem extends ItemBase {
   static override getDefaultArtwork(data: Data): Data {
@@ -9,8 +9,12 @@ export class ArcItem extends ItemBase {
   }
 
   static override createDialog(data?: Data, createOptions?: Data, options: Data = {}): Promise<unknown> {
-    const types = storedGames.flatMap(({ items }) => Object.keys(items));
+    const types = gamesOn().flatMap(({ items }) => Object.keys(items));
     return super.createDialog(data, createOptions, { types, ...options });
+  }
+
+  override get visible(): boolean {
+    return !isOffType(this.type) && super.visible;
   }
 
   protected override async _preCreate(data: Data, options: Data, user: User.Implementation) {

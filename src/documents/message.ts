@@ -1,7 +1,10 @@
 import * as v from "valibot";
 import { asMessage, MessageBase } from "../foundry/bases";
+import { sourceOf } from "../foundry/documents";
 import { world, type Data } from "../foundry/system";
+import { t } from "../foundry/text";
 import { line, maybe } from "../rules/engine/schema";
+import { isOn } from "./stored-game";
 
 export const CARD_TYPE = "card";
 
@@ -33,8 +36,10 @@ export class ArcMessage extends MessageBase {
   override async renderHTML(options?: Data): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
     const content = html.querySelector<HTMLElement>(".message-content");
-    if (this.type === CARD_TYPE && content && this.visible && this.isContentVisible)
-      await ArcMessage.paint?.(asMessage(this), content);
+    if (this.type !== CARD_TYPE || !content || !this.visible || !this.isContentVisible) return html;
+    const message = asMessage(this);
+    if (isOn(String(sourceOf(message).system.game))) await ArcMessage.paint?.(message, content);
+    else content.textContent = t("EA.Refusal.GameOff");
     return html;
   }
 }

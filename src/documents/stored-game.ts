@@ -13,9 +13,26 @@ export interface StoredGame {
   art: Record<string, string>;
   secrets: SystemSchema;
   settings: SystemSchema;
+  /** Goes in front of the names of its settings, so that two games' cannot collide. */
+  settingScope?: string;
 }
 
 export const storedGames: StoredGame[] = [];
+
+/** Every game is on, unless whatever offers a choice of games says otherwise at start-up. */
+export const gameSwitch: { isOn(id: string): boolean } = { isOn: () => true };
+
+/** A game that is off keeps its data, but is out of sight and never loaded. */
+export const isOn = (id: string): boolean => gameSwitch.isOn(id);
+
+export const gamesOn = (): StoredGame[] => storedGames.filter(({ id }) => isOn(id));
+
+/** Whether an Actor or Item type belongs to a game that is off. */
+export const isOffType = (type: string): boolean =>
+  storedGames.some(({ id, actors, items }) => (type in actors || type in items) && !isOn(id));
+
+export const settingKey = ({ settingScope }: StoredGame, name: string): string =>
+  settingScope ? `${settingScope}-${name}` : name;
 
 export const isBoardType = (type: string): boolean => storedGames.some(({ board }) => board.type === type);
 

@@ -2,8 +2,9 @@ import type { TableRoll } from "../dice/table-roll";
 import { describe } from "../documents/describe";
 import { fieldFor } from "../documents/fields";
 import { registerModels } from "../documents/models";
-import type { StoredGame } from "../documents/stored-game";
+import { isOn, settingKey, type StoredGame } from "../documents/stored-game";
 import { registerSetting } from "../foundry/settings";
+import { t } from "../foundry/text";
 import type { Command, Rules } from "../rules/engine/command";
 import type { World } from "../rules/engine/world";
 import type { Table } from "./table";
@@ -24,14 +25,15 @@ export function registerGame(game: Game): void {
   games.set(game.id, game);
   registerModels(game);
   CONFIG.Dice.rolls.push(game.roll);
-  for (const [key, schema] of Object.entries(game.settings.entries)) {
+  for (const [name, schema] of Object.entries(game.settings.entries)) {
+    const key = settingKey(game, name);
     const { initial, options } = describe(schema);
     const choices = options && Object.fromEntries(options.map((each) => [each, `EA.Setting.${key}.${String(each)}`]));
     registerSetting(key, {
       name: `EA.Setting.${key}.Name`,
       hint: `EA.Setting.${key}.Hint`,
       scope: "world",
-      config: true,
+      config: isOn(game.id),
       default: initial,
       ...(choices ? { type: String, choices } : { type: fieldFor(schema) }),
     });
@@ -42,6 +44,7 @@ const tables = new Map<string, Promise<Table>>();
 
 /** A game's table, with its rules and its library loaded. */
 export function tableFor<S extends World, C extends Command>(game: Game<S, C>): Promise<Table<S, C>> {
+  if (!isOn(game.id)) return Promise.reject(new RangeError(t("EA.Refusal.GameOff")));
   const table = tables.get(game.id) ?? import("./table").then(({ Table }) => Table.open<World, Command>(game));
   tables.set(game.id, table);
   // A download that failed is tried again on the next use.

@@ -3,6 +3,7 @@ import { freeze } from "immer";
 import * as v from "valibot";
 import { loadLibrary, type Library } from "../content/library";
 import { blankBoard, readActor } from "../documents/read";
+import { settingKey } from "../documents/stored-game";
 import { actors, tokenActors } from "../foundry/documents";
 import { readSetting } from "../foundry/settings";
 import { hooks, inBackground, world } from "../foundry/system";
@@ -117,7 +118,9 @@ export class Mirror<S extends World> {
       confided: confidedIn(game.id),
       library: this.library.items,
       users: Object.fromEntries(users) as World["users"],
-      settings: Object.fromEntries(Object.keys(game.settings.entries).map((key) => [key, readSetting(key)])),
+      settings: Object.fromEntries(
+        Object.keys(game.settings.entries).map((key) => [key, readSetting(settingKey(game, key))]),
+      ),
     };
     return freeze(state as S, true);
   }

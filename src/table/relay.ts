@@ -1,5 +1,6 @@
 /** Who executes, and how requests reach them. */
 import * as v from "valibot";
+import { isOn } from "../documents/stored-game";
 import { readSetting, registerSetting, writeSetting } from "../foundry/settings";
 import { listen, send } from "../foundry/socket";
 import { hooks, inBackground, world } from "../foundry/system";
@@ -31,7 +32,8 @@ async function claim(): Promise<void> {
   await writeSetting(SETTING, TAB);
   // A game that has no shared document has nothing half done, and need not be downloaded.
   for (const game of games.values())
-    if (world().actors.has(game.board.id)) inBackground(tableFor(game).then((table) => table.executor.catchUp()));
+    if (isOn(game.id) && world().actors.has(game.board.id))
+      inBackground(tableFor(game).then((table) => table.executor.catchUp()));
 }
 
 /** Foundry does not tell when one of a user's tabs closes. So another tab of the Host asks, and steps in on silence. */
@@ -49,6 +51,7 @@ function ensureExecutor(): Promise<void> {
 async function execute(request: Request, sender: string): Promise<Result | null> {
   const game = games.get(request.game);
   if (!game || !world().user.isActiveGM) return null;
+  if (!isOn(game.id)) return { ok: false, id: request.id, reason: { key: "EA.Refusal.GameOff" } };
   if (!isExecutor()) await ensureExecutor();
   if (!isExecutor()) return null;
   const table = await tableFor(game);

@@ -1,6 +1,8 @@
 /** The thin class that Foundry registers at start-up. All that it does is in `Presenter`, which loads on first use. */
+import { isOffType } from "../../documents/stored-game";
 import type { Application, RenderOptions } from "../../foundry/bases";
-import type { Data } from "../../foundry/system";
+import { notify, type Data } from "../../foundry/system";
+import { t } from "../../foundry/text";
 import type { Presenter } from "./presenter";
 import type { AnyScreen } from "./screen";
 
@@ -20,6 +22,10 @@ export function shellFor(Base: typeof Application, load: () => Promise<AnyScreen
       const options = typeof given === "boolean" ? { ...legacy, force: given } : given;
       const rendering = this.#rendering.then(async () => {
         if (!options.force && !this.rendered) return this;
+        if (this.document && isOffType(this.document.type)) {
+          notify("info", t("EA.Refusal.GameOff"));
+          return this.rendered ? this.close() : this;
+        }
         if (!this.#presenter) {
           const [{ Presenter }, screen] = await Promise.all([import("./presenter"), load()]);
           this.#presenter = await Presenter.open(this, screen, local);

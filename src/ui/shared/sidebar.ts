@@ -1,7 +1,10 @@
+import { isOn } from "../../documents/stored-game";
 import { hooks, inBackground } from "../../foundry/system";
 import { t } from "../../foundry/text";
 
 interface Launcher {
+  /** The id of the game that it belongs to, if not the main one. */
+  game?: string;
   /** A language key. */
   label: string;
   icon: string;
@@ -28,7 +31,8 @@ export function registerLaunchers(): void {
   hooks.on("renderActorDirectory", (_: unknown, html: HTMLElement) => {
     html.querySelector(".ea-launchers")?.remove();
     const row = Object.assign(document.createElement("div"), { className: "ea ea-launchers" });
-    row.append(...launchers.filter((launcher) => launcher.isShown?.() ?? true).map(launcherButton));
+    const shown = launchers.filter((launcher) => isOn(launcher.game ?? "arc") && (launcher.isShown?.() ?? true));
+    row.append(...shown.map(launcherButton));
     html.querySelector(".directory-header")?.prepend(row);
   });
 }

@@ -1,0 +1,75 @@
+/** The rules that every guest game has: sessions, and the link to a contestant. */
+import * as v from "valibot";
+import type { CommandKind, CommandOf, Rules, Turn } from "../../../rules/engine/command";
+import { announce } from "../../../rules/engine/notes";
+import { questionCommands } from "../../../rules/engine/questions";
+import { find, id, removeWhere } from "../../../rules/engine/schema";
+import { refuse, text, type Words } from "../../../rules/engine/text";
+import { copyOf, holdersOf, type Audience } from "../../../rules/engine/world";
+import type { GuestState } from "./schema";
+
+export interface GuestRules<S extends GuestState = GuestState> extends Rules<S> {
+  /** Whether a character is dead or defeated, which the Host may take as their contestant's elimination. */
+  isOut(state: S, actor: S["actors"][string]): boolean;
+}
+
+interface OwnRules<S extends GuestState> extends Omit<GuestRules<S>, "period"> {
+  /** The maps in `system` whose rows go once their session is over, such as rolls. */
+  fleeting: string[];
+  /** What else the end of a session does. It returns the lines for the card. */
+  endSession?(state: S, turn: Turn): Words[];
+}
+
+const linkInput = { actor: id, contestant: v.union([v.literal(""), id]) };
+
+function commonCommands<S extends GuestState>(own: OwnRules<S>) {
+  const endSession: CommandKind<S, Record<never, never>> = {
+    by: "host",
+    input: {},
+    run(state, _, turn) {
+      const { board } = state;
+      const lines = own.endSession?.(state, turn) ?? [];
+      const title = text("EA.Guests.Ended", { session: board.system.session++ });
+      turn.barrier();
+      turn.log(title);
+      announce(board, turn, { title, lines });
+    },
+  };
+  const linkContestant: CommandKind<S, typeof linkInput> = {
+    by: "host",
+    input: linkInput,
+    run(state, { contestant, ...input }, turn) {
+      const { name, system } = find(state.actors, input.actor) ?? refuse("EA.Refusal.NoActor");
+      if (system.contestant === contestant) refuse("EA.Refusal.NoChange");
+      system.contestant = contestant;
+      turn.log(text(contestant ? "EA.Guests.Linked" : "EA.Guests.Unlinked", { name }));
+    },
+  };
+  return { ...questionCommands(own.questions), endSession, linkContestant };
+}
+
+/** The commands that `guestRules` adds to a game's own. */
+export type CommonCommand = CommandOf<ReturnType<typeof commonCommands>>;
+
+type Rows = Record<string, Record<string, { period: number }> | undefined>;
+
+export const guestRules = <S extends GuestState>(own: OwnRules<S>): GuestRules<S> => ({
+  ...own,
+  commands: { ...commonCommands(own), ...own.commands },
+  period: ({ board }) => board.system.session,
+  prune(state) {
+    own.prune?.(state);
+    for (const { system } of holdersOf(state))
+      for (const name of own.fleeting)
+        removeWhere((system as Rows)[name] ?? {}, ({ period }) => period < state.board.system.session);
+  },
+});
+
+/**
+ * Who sees a roll whose faces are stored in the open. Call it before rolling: the roller's own browser would hold a
+ * blind roll's faces, so that mode is refused rather than half kept.
+ */
+export function rollAudience({ audience, user }: Turn): Audience {
+  if (audience.blind && !user.isHost) refuse("EA.Guests.NoBlind");
+  return { ...copyOf(audience), blind: false };
+}
