@@ -17,7 +17,7 @@ export function fieldFor(schema: GenericSchema, isRow = false): Field {
   if (type === "string")
     return html ? new fields.HTMLField(common) : new fields.StringField({ ...common, blank: true });
   if (type === "array" && row) return new fields.ArrayField(fieldFor(row, true) as never, { required: true });
-  if (type === "record" && row) return new fields.TypedObjectField(fieldFor(row, true) as never);
+  if (type === "record" && row && !nullable) return new fields.TypedObjectField(fieldFor(row, true) as never);
   if (entries && !isRow && !nullable) return new fields.SchemaField(fieldsFor(entries));
   return new fields.ObjectField(nullable ? common : {});
 }
