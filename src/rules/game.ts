@@ -12,11 +12,13 @@ import type { CommandOf, Rules } from "./engine/command";
 import { questionCommands } from "./engine/questions";
 import { episodeOf } from "./season/clock";
 import { prune } from "./season/prune";
-import { endEpisode, endScene } from "./season/time";
+import { endEpisode, endScene, setCompetition } from "./season/time";
 import type { State } from "./state";
+import { ownBallots, voteCommands, voteDue, voteQuestions } from "./vote";
 
 const questions: Rules<State>["questions"] = {
   ...audienceQuestions,
+  ...voteQuestions,
 };
 
 const commands = {
@@ -37,6 +39,8 @@ const commands = {
   useAbility,
   adjust,
   ...audienceCommands,
+  ...voteCommands,
+  setCompetition,
   endScene,
   endEpisode,
 };
@@ -47,7 +51,8 @@ export const rules: Rules<State> = {
   commands,
   questions,
   period: episodeOf,
-  due: (state) => [...checksToWrapUp(state), ...audienceDue()],
+  due: (state) => [...checksToWrapUp(state), ...voteDue(state), ...audienceDue()],
+  confides: (state, user) => ({ ballots: ownBallots(state, user) }),
   breaches,
   prune,
 };

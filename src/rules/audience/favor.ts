@@ -53,8 +53,8 @@ export function giveFavor(state: State, actor: Contestant, turn: Turn, choice?: 
 }
 
 /** Has the Host reminded next episode to build a twist around this contestant, and says so. */
-export function giveSpotlight(state: State, actor: Contestant, turn: Turn): Text {
-  const row = { ...turn.stamp(), period: episodeOf(state) + 1, actor: actor.id };
+export function giveSpotlight(state: State, actor: Contestant, turn: Turn, period = episodeOf(state) + 1): Text {
+  const row = { ...turn.stamp(), period, actor: actor.id };
   state.board.system.spotlights[row.id] = row;
   return text("EA.Spotlight.Given", { name: actor.name });
 }

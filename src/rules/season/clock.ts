@@ -13,6 +13,9 @@ interface Moment {
 
 export const episodeOf = (state: State): number => state.board.system.clock.episode;
 
+/** Only competition episodes call for a ceremony. Each is one until the Host says otherwise. */
+export const isCompetition = (state: State): boolean => state.board.system.breather !== episodeOf(state);
+
 /** The stamp of a row made in this scene. */
 export const now = (state: State, turn: Turn) => ({ ...turn.stamp(), scene: state.board.system.clock.scene });
 

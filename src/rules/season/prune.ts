@@ -2,6 +2,7 @@ import { stillCounts } from "../effects/limits";
 import { isActive } from "../effects/marks";
 import { remove, removeWhere } from "../engine/schema";
 import { contestantsOf, type State } from "../state";
+import { pruneVotes } from "../vote";
 import { episodeOf } from "./clock";
 
 /** Keeps Actors as small in the last episode as in the first. */
@@ -14,6 +15,7 @@ export function prune(state: State): void {
     removeWhere(system.uses, (use) => isPast(use) && !stillCounts(state, use));
     removeWhere(system.marks, (mark) => isPast(mark) && !isActive(state, mark));
   }
+  pruneVotes(state);
   for (const pool of Object.values(state.board.system.pools))
     if (isPast(pool) && state.secrets?.dice[pool.id]) {
       remove(state.secrets.dice, pool.id);

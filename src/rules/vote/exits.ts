@@ -1,0 +1,83 @@
+/** Leaving the game, and coming back. */
+import { challengesOf, resultOfChallenge } from "../challenges/results";
+import type { Turn } from "../engine/command";
+import { announce } from "../engine/notes";
+import { id } from "../engine/schema";
+import { refuse, text } from "../engine/text";
+import { copyOf, isToken } from "../engine/world";
+import { teamOf } from "../season/cast";
+import { episodeOf } from "../season/clock";
+import { command, contestantOf, findContestant, type Contestant, type State } from "../state";
+import { offerFarewells } from "./farewells";
+import { isImmune } from "./immunity";
+import { exitOf, settleLoans } from "./roles";
+import type { Exit } from "./schema";
+
+export function sendHome(state: State, actor: Contestant, turn: Turn): void {
+  const exit: Exit = {
+    ...turn.stamp(),
+    audience: copyOf(turn.everyone),
+    actor: actor.id,
+    name: actor.name,
+    img: actor.img,
+    team: teamOf(state, actor)?.id ?? "",
+    roles: { ghost: false, spectator: false, underdog: false },
+    back: 0,
+  };
+  state.board.system.exits[exit.id] = exit;
+  actor.system.status = "eliminated";
+  settleLoans(state);
+  offerFarewells(state, actor, exit, turn);
+}
+
+/** Without a ceremony: the Pre-Vote list's top name, or someone who quits. */
+export const eliminate = command({
+  by: "host",
+  input: { actor: id },
+  run(state, input, turn) {
+    const actor = contestantOf(state, input.actor);
+    const { name } = actor;
+    if (actor.system.status !== "playing" || isToken(actor)) refuse("EA.Refusal.Exit.NotPlaying", { name });
+    // Someone who is away for good has to be able to leave.
+    if (!actor.system.away && isImmune(state, actor)) refuse("EA.Refusal.Exit.Immune", { name });
+    sendHome(state, actor, turn);
+    turn.log(text("EA.Exit.Out", { name }));
+  },
+});
+
+function welcomeBack(state: State, actor: Contestant, turn: Turn): void {
+  if (actor.system.status === "playing") refuse("EA.Refusal.Exit.Playing", { name: actor.name });
+  const exit = exitOf(state, actor);
+  if (exit) exit.back = episodeOf(state);
+  actor.system.status = "playing";
+  settleLoans(state);
+  const title = text("EA.Exit.Back", { name: actor.name });
+  announce(state.board, turn, { title, img: actor.img });
+  turn.log(title);
+}
+
+export const bringBack = command({
+  by: "host",
+  input: { actor: id },
+  run: (state, { actor }, turn) => welcomeBack(state, contestantOf(state, actor), turn),
+});
+
+export const rejoin = command({
+  by: "table",
+  input: { actor: id, challenge: id },
+  run(state, { actor, challenge }, turn) {
+    turn.reliesOn(["board", "system", "challenges", challenge]);
+    welcomeBack(state, contestantOf(state, actor), turn);
+  },
+});
+
+/** The eliminated who have won a Rejoin Challenge since they left. */
+export const rejoinsDue = (state: State) =>
+  challengesOf(state)
+    .filter(({ stakes }) => stakes === "rejoin")
+    .flatMap((challenge) =>
+      (resultOfChallenge(challenge)?.winners ?? [])
+        .flatMap((winner) => findContestant(state, winner) ?? [])
+        .filter((actor) => actor.system.status === "eliminated" && (exitOf(state, actor)?.order ?? 0) < challenge.order)
+        .map((actor) => ({ type: "rejoin", actor: actor.id, challenge: challenge.id })),
+    );
