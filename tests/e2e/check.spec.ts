@@ -2,6 +2,7 @@ import { drop, expect, rig, setManualDice, setRollMode, test } from "./support/f
 import { cast, checkCards, convertDialog, give, must, notices, openControlRoom, openSheet } from "./support/show";
 import { cards, pool, roll, rollDialog, run, stat, status } from "./support/show";
 
+const DIE = /\[\{"face":\d|"results/;
 const core = { tag: "@core" };
 
 async function seat(table, system = {}) {
@@ -119,7 +120,7 @@ test("the Host corrects a check from its card, and undoes", core, async ({ table
 
   const room = await openControlRoom(host);
   await room.getByRole("button", { name: "Undo: Marble rolled Physical" }).click();
-  await expect(host.locator("#ea-undo li")).toHaveCount(5);
+  await expect(host.locator("#ea-undo .ea-log li")).toHaveText([/converted/, /ticked/, /Difficulty/, /swapped/, /struck/]);
   await host.getByRole("button", { name: "Undo all 6" }).click();
   await expect(cards(player).last()).toHaveText("Undone");
   await expect.poll(() => status(player, marble)).toMatchObject({ checks: [], sentiment: 0, load: 1 });
@@ -166,13 +167,13 @@ test("a blind check's dice reach no player until the Host reveals them", core, a
   await expect(checkCards(host).locator(".ea-outcome")).toContainText(/Success\s+2 of 2/);
   await expect(host.locator("#ea-recovery .ea-code")).toHaveText(/^(\w{4}-){7}\w{4}$/);
   expect(await status(player, marble)).toMatchObject({ load: 2, sentiment: 0 });
-  expect(table.delivered(player)).not.toMatch(/"(face|result)\\*"/);
+  expect(table.delivered(player)).not.toMatch(DIE);
 
   await table.reload(host);
   await checkCards(host).getByRole("button", { name: "Reveal" }).click();
   await expect(checkCards(player).locator(".ea-die")).toHaveText(["6", "3", "1", "1"]);
   expect(await status(player, marble)).toMatchObject({ load: 3, sentiment: 1 });
-  expect(table.delivered(player)).toMatch(/"(face|result)\\*"/);
+  expect(table.delivered(player)).toMatch(DIE);
 });
 
 test("private roll modes show nothing to those left out", core, async ({ table }) => {
