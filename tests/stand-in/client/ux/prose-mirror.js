@@ -8,6 +8,8 @@ export class HTMLProseMirrorElement extends HTMLElement {
   #value;
   #enriched;
   #content;
+  /** The editor's markup when it was opened. */
+  #untouched;
 
   static create({ value = "", enriched = "", toggled = false, ...config }) {
     const element = setInputAttributes(document.createElement("prose-mirror"), config);
@@ -64,7 +66,10 @@ export class HTMLProseMirrorElement extends HTMLElement {
       : `<div class="editor-content"></div><button type="button" class="icon toggle" aria-label="Edit"><i class="fa-solid fa-pen-to-square" inert></i></button>`;
     const button = this.querySelector("button");
     this.#content = this.querySelector(".editor-content");
-    this.#content.innerHTML = editing ? cleanHTML(this.#value) || "<p></p>" : this.#enriched || cleanHTML(this.#value);
+    this.#content.innerHTML = editing
+      ? cleanHTML(this.#value) || "<p><br></p>"
+      : this.#enriched || cleanHTML(this.#value);
+    this.#untouched = this.#content.innerHTML;
     if (editing) this.#content.ariaLabel = this.ariaLabel ?? "Text";
     button.disabled = this.matches(":disabled");
     button.addEventListener("click", () => (editing ? this.save() : this.#edit()));
@@ -83,7 +88,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
   }
 
   isDirty() {
-    return this.value !== (this.#value || "<p></p>") && this.value !== this.#value;
+    return !!this.#content?.isContentEditable && this.#content.innerHTML !== this.#untouched;
   }
 
   save() {
