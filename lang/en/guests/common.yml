@@ -7,7 +7,6 @@ EA:
       "off": "Off"
       episode: On, for a special episode
       only: On, as the only game
-    Name: Name
     Session: Session {session}
     EndSession: End session
     Ended: Session {session} is over
@@ -15,7 +14,7 @@ EA:
     Tab: { Table: Table, Inbox: Inbox, Log: Log }
     NoQuestions: Nobody is waiting for an answer.
     NoBlind: This game has no blind rolls. Choose another roll mode.
-    InCompendium: Import {name} into the world to see this and to play.
+    InCompendium: Import this character into the world to play.
     Link: Contestant
     Nobody: Not linked
     Linked: "{name} was linked to a contestant"

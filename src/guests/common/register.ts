@@ -13,7 +13,7 @@ function registerSheets(guest: Guest): void {
   for (const sheet of itemSheets) registerSheet("Item", sheet);
   const types = Object.keys(guest.items).filter((type) => !itemSheets.some((sheet) => sheet.types.includes(type)));
   if (!types.length) return;
-  const load = async () => (await import("./ui/item-sheet")).itemSheet(guest);
+  const load = async () => (await import("./ui/item-sheet")).simpleItemSheet(guest);
   registerSheet("Item", { name: `${guest.id}ItemSheet`, types, width: 500, height: 560, load });
 }
 
