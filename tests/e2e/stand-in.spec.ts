@@ -1,5 +1,6 @@
 // The stand-in's own guarantees, on a sample system. Every other spec leans on them.
 import AxeBuilder from "@axe-core/playwright";
+import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { drop, expect, rig, setManualDice, setRollMode, setTheme, test } from "./support/fixtures";
 
@@ -213,7 +214,7 @@ test("a person can make, edit and equip an Actor", async ({ table }) => {
   expect(changed).toEqual(["beast", { legs: 4 }]);
 });
 
-test("unlinked tokens keep their own Actors, and take turns", async ({ table }) => {
+test("unlinked tokens keep their own Actors, and take turns", { tag: "@core" }, async ({ table }) => {
   table.load({ actors: [hero("Ada", { items: [ROPE], prototypeToken: { displayBars: 50 } })] });
   const page = await table.join("host");
   await openTab(page, "Scenes");
@@ -242,6 +243,7 @@ test("unlinked tokens keep their own Actors, and take turns", async ({ table }) 
 
   await openTab(page, "Scenes");
   await expect(page.locator("#scenes meter").last()).toHaveAttribute("value", "2");
+  await expect(page.locator("#scenes").getByAltText("Dead")).toHaveCount(1);
   await page.getByLabel("Target Ada").last().click();
   expect(await page.evaluate(() => game.user.targets.first().actor.system.health.value)).toBe(2);
   for (const at of [0, 1]) {
@@ -319,4 +321,57 @@ test("an Adventure brings a journal, a table and a macro, and every tab is acces
       [],
     );
   }
+});
+
+test("long logs load in batches, text is enriched, and Actors travel as files", { tag: "@core" }, async ({ table }) => {
+  const messages = Array.from({ length: 130 }, (_, at) => ({
+    content: `Line ${at}`,
+    timestamp: at,
+    author: table.userId("host"),
+  }));
+  table.load({
+    messages,
+    actors: [
+      hero("Ada", { items: [ROPE], system: { marks: { a: {} } } }),
+      hero("Bea", { system: { marks: { b: {} } } }),
+    ],
+  });
+  table.addModule({
+    id: "kit",
+    packs: [{ name: "gear", label: "Gear", type: "Item", documents: [{ ...ROPE, system: { feet: 50 } }] }],
+  });
+  const page = await table.join("host");
+  await expect(page.locator("#chat .chat-message")).toHaveCount(100);
+  await expect(page.getByText("Line 129")).toBeInViewport();
+  await page.locator(".chat-scroll").press("Home");
+  await expect(page.locator("#chat .chat-message")).toHaveCount(130);
+
+  const seen = await page.evaluate(async () => {
+    const enricher = ([, word]) => Object.assign(document.createElement("b"), { textContent: word });
+    CONFIG.TextEditor.enrichers.push({
+      id: "shout",
+      pattern: /!(\w+)/g,
+      enricher,
+      onRender: (element) => element.append("!"),
+    });
+    await ChatMessage.create({ content: "!one and !two" });
+    const index = await game.packs.get("kit.gear").getIndex({ fields: ["system.feet"] });
+    const text = await foundry.applications.ux.TextEditor.implementation.enrichHTML(
+      `a<section class="secret">b</section>`,
+    );
+    return [index.contents[0].system.feet, text];
+  });
+  expect(seen).toEqual([50, "a"]);
+  await expect(page.locator("#chat .message-content").last()).toHaveText("one! and two!");
+
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.evaluate(() => game.actors.getName("Ada").exportToJSON()),
+  ]);
+  await page.evaluate(
+    async (json) => void (await game.actors.getName("Bea").importFromJSON(json)),
+    await readFile(await download.path(), "utf8"),
+  );
+  const { _id, name, system, items } = table.dump().actors[1];
+  expect([_id, name, Object.keys(system.marks), items.length]).toEqual([id("Bea"), "Ada", ["a"], 1]);
 });

@@ -11,7 +11,7 @@ import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.js";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.js";
 import { Collection } from "./core/collection.js";
 import { CONFIG, CONST } from "./core/config.js";
-import { V14, strict } from "./core/environment.js";
+import { V14, onlyIn, strict } from "./core/environment.js";
 import { Hooks } from "./core/hooks.js";
 import { Localization } from "./core/i18n.js";
 import { KeyboardManager } from "./core/keybindings.js";
@@ -83,8 +83,10 @@ const tree = {
   documents: { ...documents, collections: { ...collections } },
   helpers: { Hooks, Localization, interaction: { KeyboardManager } },
   nue: { Tour },
-  utils: { ...objects, ...utils, ...uuid, Collection },
+  utils: { ...objects, ...utils, ...uuid, Collection, equals: objects.objectsEqual },
 };
+onlyIn(13, tree.utils, "objectsEqual");
+onlyIn(14, tree.utils, "equals", "isPlainObject");
 
 function guard(name, members) {
   const guarded = Object.entries(members).map(([key, value]) => [

@@ -1,5 +1,5 @@
 import { getProperty, mergeObject } from "../../common/objects.js";
-import { unimplemented } from "../core/environment.js";
+import { V14, unimplemented } from "../core/environment.js";
 import { Hooks } from "../core/hooks.js";
 import { DataModel } from "../data/model.js";
 import { EmbeddedDataField, SetField } from "../data/nested-fields.js";
@@ -186,13 +186,16 @@ export class ActiveEffect extends ClientDocument {
     const status = Object.values(CONFIG.statusEffects).find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}"`);
     const statuses = [statusId, ...(status.statuses ?? [])];
-    return new this.implementation({ ...status, name: game.i18n.localize(status.name), statuses }, context);
+    return new this.implementation(
+      { showIcon: 2, ...status, name: game.i18n.localize(status.name), statuses },
+      context,
+    );
   }
 
   get active() {
     return !this.disabled;
   }
   get isTemporary() {
-    return this.statuses.size > 0;
+    return Object.values(this.duration).some((length) => length > 0) || (!V14 && this.statuses.size > 0);
   }
 }

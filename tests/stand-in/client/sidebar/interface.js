@@ -1,6 +1,7 @@
 // The page around the windows: the notice, the list of users, the hotbar and the sidebar.
 import { escapeHTML } from "../../common/objects.js";
-import { ApplicationV2 } from "../apps/application.js";
+import { ApplicationV2, instances } from "../apps/application.js";
+import { Hooks } from "../core/hooks.js";
 import { applyTheme } from "../core/settings.js";
 import { listenForLinks } from "../ux/text-editor.js";
 import { ChatLog } from "./chat.js";
@@ -84,6 +85,7 @@ export function buildPage() {
     <div id="sidebar-content"></div></aside></div>`;
   document.body.append(ui.notifications.element);
   applyTheme();
+  window.addEventListener("resize", () => instances.forEach((app) => app.setPosition()));
   listenForLinks(document.body);
   game.tooltip.listen(document.body);
   document

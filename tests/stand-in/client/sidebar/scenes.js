@@ -1,5 +1,6 @@
 // In place of the canvas: the viewed scene's tokens as a list, with their bars and status icons.
 import { escapeHTML } from "../../common/objects.js";
+import { V14 } from "../core/environment.js";
 import { Hooks } from "../core/hooks.js";
 import { fromUuid } from "../core/uuid.js";
 import { canvas } from "../documents/scene.js";
@@ -10,8 +11,15 @@ import { AbstractSidebarTab, button, iconButton } from "./panel.js";
 
 const tokenOf = (element) => canvas.tokens.get(element.closest("[data-token-id]").dataset.tokenId);
 
+function hasIcon({ showIcon, isTemporary }) {
+  if (!V14) return isTemporary;
+  const { ALWAYS, CONDITIONAL } = CONST.ACTIVE_EFFECT_SHOW_ICON;
+  return showIcon === ALWAYS || (showIcon === CONDITIONAL && isTemporary);
+}
+
 export const statusIcons = (actor) =>
-  (actor?.temporaryEffects ?? [])
+  (actor?.appliedEffects ?? [])
+    .filter(hasIcon)
     .map(
       ({ img, name }) =>
         `<img class="token-effect" src="${escapeHTML(img ?? CONST.DEFAULT_TOKEN)}" alt="${escapeHTML(name)}" data-tooltip-text="${escapeHTML(name)}">`,
