@@ -1,0 +1,73 @@
+/** Actions that lend or move Conflicts. */
+import { isDraft, original } from "immer";
+import { stepsOf } from "../check/dice";
+import { conflictOf, conflictsOf, nameOf } from "../conflicts/held";
+import { returnStep, stepOptions, takeStep, type StepOption } from "../conflicts/steps";
+import { isBranch, type Change } from "../engine/changes";
+import { recordsOf } from "../engine/records";
+import { inOrder, sum } from "../engine/schema";
+import { refuse, text, type Words } from "../engine/text";
+import { canSee } from "../engine/world";
+import type { Conflict, Contestant, State } from "../state";
+import type { ActionOf } from "./actions";
+import { holdsAt } from "./active";
+import { addMark } from "./marks";
+import type { Act, Situation } from "./performance";
+
+/** Where a step on someone else's Conflict would go if `taker` took it. `fresh` leaves out the Conflicts held. */
+export const placeFor = (state: State, taker: Contestant, { system }: Conflict, fresh: boolean): StepOption | undefined =>
+  stepOptions(state, taker).find(({ conflict, tier }) => conflict.system.key === system.key && !(fresh && tier));
+
+const tierIn = (value: unknown) => Number(isBranch(value) && isBranch(value.system) ? value.system.tier : (value ?? 0));
+
+/** The Conflicts that gained a tier in this scene, however that came about. Only the log knows. */
+export function justTaken({ state, viewer }: Situation, actor: Contestant): Conflict[] {
+  const records = recordsOf((isDraft(state) && original(state)) || state).filter(
+    ({ status, origin }) => status !== "undone" && origin !== "undo",
+  );
+  const changes = records
+    .slice(records.findLastIndex(({ barrier }) => barrier) + 1)
+    .filter(({ audience }) => !viewer || canSee(viewer, audience))
+    .flatMap((record) => record.changes);
+  const gain = ({ id }: Conflict, { path, before, after }: Change) => {
+    const item = `actors/${actor.id}/items/${id}`;
+    return [item, `${item}/system/tier`].includes(path.join("/")) ? tierIn(after) - tierIn(before) : 0;
+  };
+  return conflictsOf(actor).filter((conflict) => sum(changes.map((change) => gain(conflict, change))) > 0);
+}
+
+/** Moves one tier from the target to the user. The check that it came of is closed, and can no longer return it. */
+function passOn({ state, turn, target, user, picks }: Act, fresh: boolean) {
+  const conflict = conflictOf(target, picks.theirs ?? "");
+  const { pick } = placeFor(state, user, conflict, fresh) ?? refuse("EA.Refusal.Feature.Pick.theirs");
+  const line = text("EA.Done.takeOver", { name: user.name, from: target.name, conflict: nameOf(conflict) });
+  const check = inOrder(target.system.checks).findLast((each) => stepsOf(each).some(({ item }) => item === conflict.id));
+  const step = check && stepsOf(check).findLast(({ item }) => item === conflict.id);
+  if (step) [check.closed, step.item] = [true, ""];
+  returnStep(target, { item: conflict.id });
+  return { line, item: takeStep(state, user, turn, pick).item };
+}
+
+export const takeOverStep = (act: Act): Words => passOn(act, false).line;
+
+export function takeOverConflict({ reward }: ActionOf<"takeOverConflict">, act: Act): Words {
+  const { line, item } = passOn(act, true);
+  const burden = { ...act.turn.stamp(), item, from: act.target.id, source: act.source, reward };
+  act.user.system.burdens[burden.id] = burden;
+  return line;
+}
+
+export function projectConflict({ state, turn, target, user, picks, source, hostile }: Act): Words {
+  const conflict = conflictOf(user, picks.conflict ?? "");
+  const effects = conflict.system.effects.flatMap((effect) =>
+    effect.kind === "ability" || effect.kind === "trigger" || !holdsAt(effect, 1) ? [] : effect,
+  );
+  const name = nameOf(conflict);
+  addMark(state, target, turn, {
+    source: text("EA.Feature.Projected", { conflict: name, source }),
+    until: "scene",
+    effects,
+    hostile,
+  });
+  return text("EA.Done.projectConflict", { name: target.name, conflict: name });
+}
