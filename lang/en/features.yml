@@ -85,7 +85,11 @@ EA:
       storeDice:
         one: roll and store 1 die, holding up to your level
         other: roll and store {count} dice, holding up to your level
-      StoreUpTo: { one: "roll and store 1 die, holding up to {most}", other: "roll and store {count} dice, holding up to {most}" }
+      StoreUpTo:
+        {
+          one: "roll and store 1 die, holding up to {most}",
+          other: "roll and store {count} dice, holding up to {most}",
+        }
       giveStoredDie: hand over a Prepared Die
       setStoredDie: turn a Prepared Die to 1, 3 or 6
       nameArchetype: name an Archetype of theirs
@@ -155,7 +159,8 @@ EA:
       NoEarnings: That works on a settled check that earned Sentiment.
       Useless: "{ability} would add nothing to this check."
       OneBurden: "{name} still carries the last Conflict that they took over."
-      TrayFull: { one: "{name} has room for only 1 Prepared Die.", other: "{name} already holds {count} Prepared Dice." }
+      TrayFull:
+        { one: "{name} has room for only 1 Prepared Die.", other: "{name} already holds {count} Prepared Dice." }
       Gift: A die that was handed over serves only its holder’s own checks.
       Keep: Only {count} Prepared Dice carry over. Let another go first.
       Asked: "{ability} is already waiting for an answer."

@@ -7,7 +7,7 @@ import { setCircumstance, setDifficulty, strike, swapStep, veto } from "./check/
 import { rollBlindPool, rollCheck } from "./check/roll";
 import { dropConflict, easeConflict, takeConflict } from "./conflicts/commands";
 import { adjust } from "./contestants/commands";
-import { useAbility } from "./effects/commands";
+import { burdensToSettle, featureCommands, featureQuestions } from "./effects";
 import type { CommandOf, Rules } from "./engine/command";
 import { questionCommands } from "./engine/questions";
 import { episodeOf } from "./season/clock";
@@ -17,6 +17,7 @@ import type { State } from "./state";
 import { ownBallots, voteCommands, voteDue, voteQuestions } from "./vote";
 
 const questions: Rules<State>["questions"] = {
+  ...featureQuestions,
   ...audienceQuestions,
   ...voteQuestions,
 };
@@ -36,7 +37,7 @@ const commands = {
   takeConflict,
   easeConflict,
   dropConflict,
-  useAbility,
+  ...featureCommands,
   adjust,
   ...audienceCommands,
   ...voteCommands,
@@ -51,7 +52,7 @@ export const rules: Rules<State> = {
   commands,
   questions,
   period: episodeOf,
-  due: (state) => [...checksToWrapUp(state), ...voteDue(state), ...audienceDue()],
+  due: (state) => [...checksToWrapUp(state), ...burdensToSettle(state), ...voteDue(state), ...audienceDue()],
   confides: (state, user) => ({ ballots: ownBallots(state, user) }),
   breaches,
   prune,

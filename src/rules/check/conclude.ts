@@ -1,6 +1,7 @@
 /** The end of a check that was left open or blind. */
 import { optionFor, takeStep } from "../conflicts/steps";
 import { nameOf } from "../conflicts/held";
+import { settleUnseen } from "../effects/on-check";
 import type { Turn } from "../engine/command";
 import { find, id, remove } from "../engine/schema";
 import { refusalOf, refuse, text } from "../engine/text";
@@ -48,7 +49,9 @@ export function peek(state: State, actor: Contestant, check: Check): Check | nul
     const [die] = partialsOf(dice);
     refusalOf(() => die && (die.step = { item: "", name: nameOf(optionFor(state, actor, pick).conflict) }));
   }
-  return { ...check, dice, blind: null, open: false };
+  const revealed = { ...check, dice, blind: null, open: false };
+  settleUnseen(revealed);
+  return revealed;
 }
 
 export const revealCheck = command({

@@ -1,5 +1,6 @@
 import { poolOf, type Attribute } from "../attributes";
 import { activeEffects, amountAt, bearsOn, type Active } from "../effects/active";
+import { boostModifiers, chosenBoosts } from "../effects/before-roll";
 import { sum } from "../engine/schema";
 import { text } from "../engine/text";
 import { isThisScene } from "../season/clock";
@@ -75,12 +76,16 @@ export interface Intent {
   /** Dice bought with Destiny Dice. */
   destiny: number;
   circumstances: string[];
+  /** The abilities used as part of the roll, each by its `boostId`. */
+  features?: string[];
   purpose?: Purpose;
 }
 
 export function setUp(state: State, actor: Contestant, { attribute, difficulty, destiny, ...intent }: Intent): Setup {
   const modifiers = modifiersFor(state, actor, attribute);
   if (destiny) modifiers.unshift({ kind: "dice", amount: destiny, source: text("EA.Destiny.Name") });
+  for (const boost of chosenBoosts(state, actor, attribute, intent.features))
+    modifiers.push(...boostModifiers(actor, boost));
   const circumstances = [...new Set(intent.circumstances.map(circumstanceOf))];
   const { criticalsBeatAny } = state.settings;
   const setup = {

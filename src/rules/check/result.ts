@@ -1,5 +1,6 @@
+import { sum } from "../engine/schema";
 import { text, type Words } from "../engine/text";
-import { bonusOf, forcedRerollsOf, has, lostOf, poolSize, type Setup } from "./modifiers";
+import { bonusOf, forcedRerollsOf, has, inForce, lostOf, poolSize, type Setup } from "./modifiers";
 import { oddsOf, type Odds } from "./odds";
 import { gradeOf, judge, succeeded, type Outcome } from "./read";
 import type { Check, Die } from "./schema";
@@ -19,15 +20,23 @@ type Judged = Setup & { vetoed?: boolean };
 
 export const isForcedFailure = (check: Judged): boolean => !!check.vetoed || has(check, "forcedFailure");
 
-export const allowsConversion = (check: Judged): boolean => !isForcedFailure(check) && !has(check, "noConversion");
+export const allowsConversion = (check: Judged): boolean =>
+  !isForcedFailure(check) && !has(check, "noConversion") && !has(check, "allSuccesses");
 
 /** The result if `hits` of `pool` dice were Successes or converted Partials. */
 export function resultWith(check: Judged, pool: number, hits: number): Result {
   if (isForcedFailure(check)) return { successes: 0, outcome: "failure" };
   const { difficulty, criticalsBeatAny } = check;
-  const terms = { difficulty: difficulty ?? 1, bonus: bonusOf(check), lost: lostOf(check), criticalsBeatAny };
-  const { successes, outcome } = judge(pool, hits, terms);
-  return { successes, outcome: difficulty === null ? null : outcome };
+  const terms = { difficulty: difficulty ?? 1, bonus: bonusOf(check), lost: lostOf(check) };
+  const isSure = has(check, "allSuccesses");
+  const { successes, outcome } = judge(pool, isSure ? pool : hits, {
+    ...terms,
+    criticalsBeatAny: criticalsBeatAny || isSure,
+  });
+  if (difficulty === null) return { successes, outcome: null };
+  if (outcome === "success" && pool > 0 && has(check, "successIsCritical"))
+    return { successes, outcome: "criticalSuccess" };
+  return { successes, outcome: outcome === "criticalFailure" && has(check, "noCriticalFailure") ? "failure" : outcome };
 }
 
 /** The result as it stands, or after `more` further conversions. */
@@ -63,10 +72,19 @@ export function awardsFor(check: Check): Award[] {
   const outcome = check.open ? null : resultOf(check).outcome;
   const steps = check.dice.filter(({ step }) => step).length;
   const hard = succeeded(outcome) && (check.difficulty ?? 0) >= HARD_TASK;
-  return [
+  const consolations = outcome && !succeeded(outcome) ? inForce(check, "sentimentOnFailure") : [];
+  const awards = [
     { tag: "steps", amount: steps, reason: text("EA.Reason.Steps", { count: steps }) },
     { tag: "hard", amount: Number(hard), reason: text("EA.Reason.Hard") },
     { tag: "triumph", amount: outcome === "criticalSuccess" ? 2 : 0, reason: text("EA.Outcome.criticalSuccess") },
     { tag: "disaster", amount: outcome === "criticalFailure" ? -2 : 0, reason: text("EA.Outcome.criticalFailure") },
-  ].filter(({ amount }) => amount);
+    ...consolations.map(({ amount, source }, at) => ({ tag: `pity${"x".repeat(at)}`, amount, reason: source })),
+  ];
+  const earned = Math.max(0, sum(awards.map(({ amount }) => amount)));
+  const doubled = inForce(check, "doubleSentiment").map(({ source }) => ({
+    tag: "double",
+    amount: earned,
+    reason: source,
+  }));
+  return [...awards, ...doubled].filter(({ amount }) => amount);
 }

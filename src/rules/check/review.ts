@@ -1,8 +1,10 @@
 import { returnStep } from "../conflicts/steps";
+import { askForCost } from "../effects/costly-criticals";
+import { settleUnseen } from "../effects/on-check";
 import type { Turn } from "../engine/command";
 import { find, removeWhere } from "../engine/schema";
 import { refuse } from "../engine/text";
-import { canSee } from "../engine/world";
+import { canSee, copyOf } from "../engine/world";
 import { isThisEpisode } from "../season/clock";
 import { contestantOf, type Contestant, type State } from "../state";
 import { unconvert } from "./dice";
@@ -24,6 +26,7 @@ export function checkOf(state: State, turn: Turn, ids: { actor: string; check: s
  */
 export function review(state: State, actor: Contestant, check: Check, turn: Turn): void {
   if (check.blind) return;
+  settleUnseen(check);
   if (!allowsConversion(check)) {
     for (const die of check.dice) unconvert(actor, die);
     for (const step of check.wasted.splice(0)) returnStep(actor, step);
@@ -37,7 +40,8 @@ export function review(state: State, actor: Contestant, check: Check, turn: Turn
   for (const award of awards) {
     const { period, scene } = check;
     const order = entries[award.id]?.order ?? turn.stamp().order;
-    entries[award.id] = { ...award, order, period, scene, of: "sentiment", check: check.id };
+    entries[award.id] = { ...copyOf(award), order, period, scene, of: "sentiment", check: check.id };
   }
+  askForCost(actor, check, turn);
   if (check.purpose) purposeKind(check.purpose).follow?.(state, actor, check, turn, check.purpose.id);
 }

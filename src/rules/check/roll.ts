@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { attributeName, ATTRIBUTES } from "../attributes";
 import { payDestiny } from "../contestants/destiny";
+import { chosenBoosts, payForBoost } from "../effects/before-roll";
 import { useUpMarks } from "../effects/marks";
 import type { Turn } from "../engine/command";
 import { id, listOf, maybe, typedNumber, typedText } from "../engine/schema";
@@ -23,6 +24,7 @@ export const intentInput = {
   difficulty: difficultyInput,
   destiny: v.optional(typedNumber("EA.Destiny.Name", 0, MAX_POOL), 0),
   circumstances: v.pipe(listOf(typedText(80)), v.maxLength(20)),
+  features: v.optional(v.pipe(v.array(typedText(100)), v.maxLength(20))),
   purpose: v.optional(purposeSchema),
 };
 
@@ -52,6 +54,8 @@ export function makeCheck(state: State, actor: Contestant, turn: Turn, intent: I
   };
   payDestiny(state, actor, turn, intent.destiny, { reason: text("EA.Reason.Bought"), check: check.id });
   useUpMarks(actor, intent.attribute);
+  for (const boost of chosenBoosts(state, actor, intent.attribute, intent.features))
+    payForBoost(state, actor, check, turn, boost);
   actor.system.checks[check.id] = check;
   if (check.purpose) purposeKind(check.purpose).begin?.(state, actor, check, turn, check.purpose.id);
   if (check.blind) secretsOf(state).dice[check.id] = [];

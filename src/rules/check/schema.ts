@@ -27,6 +27,12 @@ export const MODIFIER_KINDS = [
   "noConversion",
   "blind",
   "blindInFull",
+  "allSuccesses",
+  "successIsCritical",
+  "noCriticalFailure",
+  "costlyCriticals",
+  "sentimentOnFailure",
+  "doubleSentiment",
 ] as const;
 
 const modifierSchema = v.object({
@@ -37,6 +43,8 @@ const modifierSchema = v.object({
   from: v.optional(v.string()),
   /** It counts only while this is ticked. */
   circumstance: v.optional(v.string()),
+  /** Added unseen to a blind check, and wasted if that turns out critical. */
+  unlessCritical: v.optional(v.boolean()),
 });
 export type Modifier = v.InferOutput<typeof modifierSchema>;
 
@@ -66,6 +74,10 @@ export const checkSchema = v.object({
   blind: maybe(v.object({ named: listOf(v.string()) })),
   /** Steps paid for blind conversions that found no Partial. */
   wasted: listOf(stepSchema),
+  /** Steps that the roller paid for features used on it. */
+  paid: v.optional(v.array(stepSchema)),
+  /** Something was built on its result, so players can no longer change it. */
+  closed: v.optional(v.boolean()),
   vetoed: flag(),
   /** It earns no Sentiment. */
   struck: flag(),

@@ -1,3 +1,4 @@
+import { ownEffectsOf } from "../effects/own";
 import { find, sum } from "../engine/schema";
 import { refuse } from "../engine/text";
 import type { Conflict, Contestant } from "../state";
@@ -20,5 +21,9 @@ export function nameOf({ name, system }: Conflict, tier = system.tier): string {
   return [name, system.tier2.name, system.tier3.name].slice(0, tier).findLast(Boolean) ?? name;
 }
 
-/** The sum of the tiers held. */
-export const loadOf = (actor: Contestant): number => sum(conflictsOf(actor).map(({ system }) => system.tier));
+/** The sum of the tiers held, without the highest where a feature spares them. */
+export function loadOf(actor: Contestant): number {
+  const spared = sum(ownEffectsOf(actor, "lighterLoad").map(({ count }) => count));
+  const tiers = conflictsOf(actor).map(({ system }) => system.tier);
+  return sum(tiers.sort((a, b) => b - a).slice(spared));
+}

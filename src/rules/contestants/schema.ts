@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { levelFields } from "../archetypes/fields";
 import { checkSchema } from "../check/schema";
 import { DURATIONS } from "../effects/actions";
+import { featureFields } from "../effects/fields";
 import { passiveSchema } from "../effects/passives";
 import { LIMITS } from "../effects/schema";
 import { flag, group, html, lenientListOf, line, mapOf, oneOf, whole } from "../engine/schema";
@@ -34,6 +35,10 @@ const markSchema = v.object({
   source: wordsSchema,
   until: v.picklist(DURATIONS),
   effects: lenientListOf(passiveSchema),
+  /** A hostile ability left it. */
+  hostile: v.optional(v.boolean()),
+  /** The check that it came of. It is as private as that check. */
+  check: v.optional(v.string()),
 });
 export type Mark = v.InferOutput<typeof markSchema>;
 
@@ -43,6 +48,7 @@ const points = whole(6, 0, MAX_POINTS);
 export const contestantSchema = v.object({
   ...holderFields,
   ...levelFields,
+  ...featureFields,
   ...reckoningFields,
   points: group({ physical: points, mental: points, social: points }),
   body: group({ legs: whole(2, 0, MAX_LIMBS), arms: whole(2, 0, MAX_LIMBS), flies: flag() }),

@@ -11,9 +11,10 @@ export function asSeenBy(user: User, actor: Contestant): Contestant {
   if (!hidden.length) return actor;
   return produce(actor, (seen) => {
     for (const check of hidden) {
-      for (const step of stepsOf(check)) returnStep(seen, step);
+      for (const step of [...stepsOf(check), ...(check.paid ?? [])]) returnStep(seen, step);
       removeWhere(seen.system.entries, (entry) => entry.check === check.id);
       removeWhere(seen.system.uses, (use) => use.check === check.id);
+      removeWhere(seen.system.marks, (mark) => mark.check === check.id);
       remove(seen.system.checks, check.id);
     }
   });

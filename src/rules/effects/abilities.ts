@@ -89,7 +89,8 @@ function assertFitsCheck(user: User, usage: Usage): void {
   if (check.blind && isUnseenBonus(effect)) return;
   // Whatever else hangs on the outcome waits for the reveal, but for the Host's changes to the dice.
   const hangs = effect.outcome !== "any" || effect.does.some(readsOutcome);
-  if (check.blind && hangs && !(effect.does.length && effect.does.every(altersDice))) refuse("EA.Refusal.Feature.Blind");
+  if (check.blind && hangs && !(effect.does.length && effect.does.every(altersDice)))
+    refuse("EA.Refusal.Feature.Blind");
   if (effect.outcome === "any") return;
   const shown = check.blind ? (peek(state, roller, check) ?? refuse("EA.Refusal.Locked")) : check;
   if (!fitsOutcome(effect.outcome, resultOf(shown).outcome)) refuse(`EA.Refusal.Feature.Outcome.${effect.outcome}`);
@@ -172,7 +173,7 @@ export function payFor({ state, actor, ability, on }: Usage, turn: Turn, picks: 
   paySentiment(state, actor, turn, cost.sentiment, why);
   if (!cost.step) return [];
   const step = takeStep(state, actor, turn, picks.payment ?? refuse("EA.Refusal.Feature.Pick.payment"));
-  on?.check.paid.push({ ...step, actor: actor.id });
+  if (on?.roller.id === actor.id) on.check.paid = [...(on.check.paid ?? []), step];
   return [text("EA.Log.TakeConflict", { name: actor.name, conflict: step.name })];
 }
 
@@ -197,7 +198,8 @@ export function carryOut(usage: Usage, turn: Turn, picks: Picks, note?: Note): v
   if (!on) return void note?.lines.push(usedLine(usage, []), ...paid, ...done);
 
   const { roller, check } = on;
-  if (check.blind && isUnseenBonus(effect)) for (const bonus of check.modifiers.slice(known)) bonus.unlessCritical = true;
+  if (check.blind && isUnseenBonus(effect))
+    for (const bonus of check.modifiers.slice(known)) bonus.unlessCritical = true;
   // What was bought with this result would be free if the result could still change.
   if (effect.outcome !== "any" && !effect.does.some(changesCheck)) [check.closed, check.open] = [true, false];
   check.history.push(usedLine(usage, [...done, ...paid]));

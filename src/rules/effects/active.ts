@@ -3,7 +3,8 @@ import type { Attribute } from "../attributes";
 import { conflictsOf, nameOf } from "../conflicts/held";
 import type { Words } from "../engine/text";
 import { activeMarks } from "./marks";
-import type { Contestant, State } from "../state";
+import type { Conflict, Contestant, State } from "../state";
+import { ownEffectsOf } from "./own";
 import type { Effect } from "./schema";
 
 /** An effect that a contestant has now, and where it comes from. */
@@ -28,7 +29,20 @@ export const bearsOn = (effect: Effect, attribute: Attribute): boolean =>
 export const amountAt = (effect: { amount: number; perTier: boolean }, tier: number): number =>
   effect.amount * (effect.perTier ? tier : 1);
 
+/** The Tier 2 Conflict that acts as Tier 1, if a feature allows one: the one chosen, or else the oldest. */
+export function dulledConflictOf(actor: Contestant): Conflict | undefined {
+  if (!ownEffectsOf(actor, "dulledConflict").length) return undefined;
+  const eligible = conflictsOf(actor).filter(({ system }) => system.tier === 2);
+  return eligible.find(({ id }) => id === actor.system.dulled) ?? eligible[0];
+}
+
+const isDicePenalty = (effect: Effect) =>
+  effect.kind === "forcedRerolls" ||
+  effect.kind === "fatigue" ||
+  ((effect.kind === "dice" || effect.kind === "successes") && effect.amount < 0);
+
 export function activeEffects(state: State, actor: Contestant): Active[] {
+  const dulled = dulledConflictOf(actor)?.id;
   const carriers = [
     ...conflictsOf(actor).map((item) => ({ from: item.id, source: nameOf(item), img: item.img, ...item.system })),
     ...[...archetypesOf(actor), ...featuresOf(actor)].map(({ id, name, img, system }) => ({
@@ -40,11 +54,17 @@ export function activeEffects(state: State, actor: Contestant): Active[] {
     })),
     ...activeMarks(state, actor).map((mark) => ({ from: mark.id, key: "", img: "", tier: 1, ...mark })),
   ];
-  return carriers.flatMap(({ effects, from, key, source, img, tier }) =>
-    effects.flatMap((effect, index) =>
-      holdsAt(effect, tier) ? [{ effect, from, index, key, source, img, tier }] : [],
-    ),
+  const isShielded = carriers.some(({ effects, tier }) =>
+    effects.some((effect) => effect.kind === "uninterruptible" && holdsAt(effect, tier)),
   );
+  return carriers
+    .filter((carrier) => !(isShielded && "hostile" in carrier && carrier.hostile))
+    .flatMap(({ effects, from, key, source, img, ...carrier }) =>
+      effects.flatMap((effect, index) => {
+        const tier = from === dulled && isDicePenalty(effect) ? 1 : carrier.tier;
+        return holdsAt(effect, tier) ? [{ effect, from, index, key, source, img, tier }] : [];
+      }),
+    );
 }
 
 export const activeOfKind = <K extends Effect["kind"]>(state: State, actor: Contestant, kind: K) =>

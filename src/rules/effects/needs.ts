@@ -12,6 +12,7 @@ import { refuse, text, type Words } from "../engine/text";
 import type { Conflict, Contestant, State } from "../state";
 import type { Action } from "./actions";
 import { dulledConflictOf } from "./active";
+import { amountFor } from "./on-check";
 import { justTaken, placeFor } from "./on-conflicts";
 import type { Need, PickName, Situation } from "./performance";
 import { storedDiceOf } from "./stored-dice";
@@ -47,11 +48,16 @@ export function needsOf(action: Action, situation: Situation): Need[] {
       ({ id, face }) => [id, faceLabel(face)],
     );
   switch (action.kind) {
+    case "sentiment":
+      // Only a user who could still keep the use is refused.
+      if (viewer && !amountFor(action, user)) refuse("EA.Refusal.Feature.None.conflict");
+      return [];
     case "setDie":
     case "rerollDie": {
       const dice = (on ? diceOf(state, on.check) : []).map(({ face }, at) => ({ face, at }));
       const fits = ({ face }: { face: number }) =>
-        (action.grade === "any" || gradeOf(face) === action.grade) && (action.kind !== "setDie" || face !== action.face);
+        (action.grade === "any" || gradeOf(face) === action.grade) &&
+        (action.kind !== "setDie" || face !== action.face);
       return [need("die", dice.filter(fits), ({ face, at }) => [String(at), faceLabel(face)])];
     }
     case "ignoreLosses": {

@@ -44,7 +44,10 @@ export function settleUnseen(check: Check): void {
   if (!unseen.length) return;
   const without = check.modifiers.filter(({ unlessCritical }) => !unlessCritical);
   const counts = fitsOutcome("notCritical", resultOf({ ...check, modifiers: without }).outcome);
-  check.modifiers = [...without, ...(counts ? unseen.map(({ kind, amount, source }) => ({ kind, amount, source })) : [])];
+  check.modifiers = [
+    ...without,
+    ...(counts ? unseen.map(({ kind, amount, source }) => ({ kind, amount, source })) : []),
+  ];
   if (!counts) check.history = [...check.history, ...unseen.map(({ source }) => text("EA.Done.wasted", { source }))];
 }
 

@@ -15,7 +15,12 @@ import { addMark } from "./marks";
 import type { Act, Situation } from "./performance";
 
 /** Where a step on someone else's Conflict would go if `taker` took it. `fresh` leaves out the Conflicts held. */
-export const placeFor = (state: State, taker: Contestant, { system }: Conflict, fresh: boolean): StepOption | undefined =>
+export const placeFor = (
+  state: State,
+  taker: Contestant,
+  { system }: Conflict,
+  fresh: boolean,
+): StepOption | undefined =>
   stepOptions(state, taker).find(({ conflict, tier }) => conflict.system.key === system.key && !(fresh && tier));
 
 const tierIn = (value: unknown) => Number(isBranch(value) && isBranch(value.system) ? value.system.tier : (value ?? 0));
@@ -41,7 +46,9 @@ function passOn({ state, turn, target, user, picks }: Act, fresh: boolean) {
   const conflict = conflictOf(target, picks.theirs ?? "");
   const { pick } = placeFor(state, user, conflict, fresh) ?? refuse("EA.Refusal.Feature.Pick.theirs");
   const line = text("EA.Done.takeOver", { name: user.name, from: target.name, conflict: nameOf(conflict) });
-  const check = inOrder(target.system.checks).findLast((each) => stepsOf(each).some(({ item }) => item === conflict.id));
+  const check = inOrder(target.system.checks).findLast((each) =>
+    stepsOf(each).some(({ item }) => item === conflict.id),
+  );
   const step = check && stepsOf(check).findLast(({ item }) => item === conflict.id);
   if (step) [check.closed, step.item] = [true, ""];
   returnStep(target, { item: conflict.id });

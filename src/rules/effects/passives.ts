@@ -25,6 +25,20 @@ export const PASSIVES = [
   kind("fatigue", { ...tiers, ...when, ...scaled(1, 1) }),
   kind("forcedFailure", { ...tiers, ...when }),
   kind("noConversion", { ...tiers, ...when }),
+  /** The check is a Critical Success, and every die counts as a Success. */
+  kind("allSuccesses", { ...tiers, ...when }),
+  kind("successIsCritical", { ...tiers, ...when }),
+  kind("noCriticalFailure", { ...tiers, ...when }),
+  /** The Host names a cost for each Critical Success. */
+  kind("costlyCriticals", { ...tiers, ...when }),
+  kind("sentimentOnFailure", { ...tiers, ...when, ...scaled(1, -9) }),
+  /** No hostile ability touches this contestant. */
+  kind("uninterruptible", tiers),
+  /** So many of the highest Conflicts add no Load. */
+  kind("lighterLoad", { ...tiers, count: whole(1, 1, 9) }),
+  /** One Tier 2 Conflict costs the Successes, dice and rerolls of Tier 1. `chooseDulled` says which. */
+  kind("dulledConflict", tiers),
+  kind("extraStoredDice", { ...tiers, count: whole(1, 1, 9) }),
   kind("blind", { ...tiers, attribute: when.attribute }),
   /** Every conversion named on a blind check is paid for, real or not. */
   kind("blindInFull", { ...tiers, attribute: when.attribute }),

@@ -1,31 +1,116 @@
 import { addEntry } from "../audience/entries";
-import type { Turn } from "../engine/command";
-import { text, type Words } from "../engine/text";
+import { conflictOf, nameOf } from "../conflicts/held";
+import { lowerConflict, takeStep } from "../conflicts/steps";
 import { gainDestiny } from "../contestants/destiny";
-import type { Contestant, State } from "../state";
+import type { Turn } from "../engine/command";
+import { ask } from "../engine/questions";
+import { find } from "../engine/schema";
+import { refuse, text, type Words } from "../engine/text";
+import { copyOf } from "../engine/world";
 import type { Action } from "./actions";
-import { addMark } from "./marks";
+import { addMark, plainModifier } from "./marks";
+import { needsOf } from "./needs";
+import { amountFor, changesCheck, performOnCheck, type CheckAction } from "./on-check";
+import { projectConflict, takeOverConflict, takeOverStep } from "./on-conflicts";
+import { MAX_TIER } from "./passives";
+import type { Act, Need, Performance } from "./performance";
+import { giveStoredDie, setStoredDie, storeDice } from "./stored-dice";
 
-export interface Performance {
-  state: State;
-  turn: Turn;
-  /** Whom it is done to. */
-  target: Contestant;
-  /** The name of what does it. */
-  source: Words;
+export type { Performance } from "./performance";
+
+export function pickAtRandom({ options }: Need, turn: Turn): string | undefined {
+  const [face = 1] = options.length > 1 ? turn.roll(1, { sides: options.length, quiet: true }) : [];
+  return options[face - 1]?.value;
 }
 
+const nothing = ({ source, target }: Performance) => text("EA.Done.nothing", { source, name: target.name });
+
 /** Carries out one action, and says what happened. */
-export function perform(action: Action, { state, turn, target, source }: Performance): Words {
+export function perform(action: Action, performance: Performance): Words {
+  const act = { ...performance, user: performance.user ?? performance.target, picks: { ...performance.picks } };
+  for (const need of needsOf(action, act)) {
+    if (!need.options.length) return nothing(act);
+    act.picks[need.pick] ??= pickAtRandom(need, act.turn);
+  }
+  if (!changesCheck(action)) return performOnContestant(action, act);
+  return act.on ? performOnCheck(action, act, act.on.roller, act.on.check) : performOnNextCheck(action, act);
+}
+
+function performOnNextCheck(action: CheckAction, act: Act): Words {
+  if (action.kind !== "addDice" && action.kind !== "addSuccesses") return nothing(act);
+  const effect =
+    action.kind === "addDice"
+      ? plainModifier("dice", amountFor(action, act.user))
+      : plainModifier("successes", action.amount);
+  return performOnContestant({ kind: "mark", until: "check", effects: [effect] }, act);
+}
+
+function performOnContestant(action: Exclude<Action, CheckAction>, act: Act): Words {
+  const { state, turn, target, user, source, picks, on, hostile } = act;
   const { name } = target;
+  const shownOn = { on: act.card, audience: on?.check.audience };
   switch (action.kind) {
-    case "sentiment":
-      addEntry(state, target, turn, { of: "sentiment", amount: action.amount, reason: source });
-      return text("EA.Done.sentiment", { name, signed: action.amount });
-    case "destiny":
-      return text("EA.Done.destiny", { name, signed: gainDestiny(state, target, turn, action.amount, source) });
-    case "mark":
-      addMark(state, target, turn, { source, until: action.until, effects: action.effects });
-      return text(`EA.Done.mark.${action.until}`, { name, source });
+    case "sentiment": {
+      const gainer = action.to === "user" ? user : target;
+      const amount = amountFor(action, user);
+      if (amount) addEntry(state, gainer, turn, { of: "sentiment", amount, reason: source });
+      return text("EA.Done.sentiment", { name: gainer.name, signed: amount });
+    }
+    case "destiny": {
+      const gainer = action.to === "user" ? user : target;
+      const signed = gainDestiny(state, gainer, turn, action.amount, source);
+      return text("EA.Done.destiny", { name: gainer.name, signed });
+    }
+    case "mark": {
+      const { until, effects } = action;
+      addMark(state, target, turn, { source, until, effects, hostile, check: on?.check.id });
+      return text(`EA.Done.mark.${until}`, { name, source });
+    }
+    case "reverseLoss": {
+      const entry = find(target.system.entries, picks.entry ?? "") ?? refuse("EA.Refusal.Feature.Pick.entry");
+      const reason = copyOf(entry.reason);
+      Object.assign(entry, { amount: action.amount, reason: text("EA.Feature.Reversed", { reason, source }) });
+      return text("EA.Done.reverseLoss", { name, reason, signed: action.amount });
+    }
+    case "nameArchetype": {
+      const named = needsOf(action, act)[0]?.options.find(({ value }) => value === picks.archetype);
+      return text("EA.Done.nameArchetype", { archetype: named?.label ?? "" });
+    }
+    case "step":
+      return text("EA.Log.TakeConflict", { name, conflict: takeStep(state, target, turn, picks.step ?? "").name });
+    case "easeConflict": {
+      const conflict = conflictOf(target, picks.theirs ?? "");
+      const line = text("EA.Done.easeConflict", { name, conflict: nameOf(conflict) });
+      lowerConflict(state, target, conflict);
+      return line;
+    }
+    case "closure": {
+      const conflict = conflictOf(user, picks.conflict ?? "");
+      if (conflict.system.tier < MAX_TIER)
+        ask(user.system, turn, { kind: "closure", data: { item: conflict.id }, ...shownOn });
+      return text("EA.Done.closure", { conflict: nameOf(conflict) });
+    }
+    case "projectConflict":
+      return projectConflict(act);
+    case "takeOverConflict":
+      return takeOverConflict(action, act);
+    case "takeOverStep":
+      return takeOverStep(act);
+    case "chooseDulled": {
+      const conflict = conflictOf(user, picks.conflict ?? "");
+      user.system.dulled = conflict.id;
+      return text("EA.Done.chooseDulled", { conflict: nameOf(conflict) });
+    }
+    case "ultimatum": {
+      const data = { target: target.id, pick: picks.step, dice: action.dice, source };
+      ask(user.system, turn, { kind: "ultimatum", data, ...shownOn });
+      return text("EA.Done.ultimatum", { name });
+    }
+    case "storeDice":
+      return storeDice(action, act);
+    case "giveStoredDie":
+      return giveStoredDie(act);
+    case "setStoredDie":
+      return setStoredDie(act);
   }
 }

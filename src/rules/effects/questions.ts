@@ -8,7 +8,7 @@ import { isThisEpisode, isThisScene } from "../season/clock";
 import { contestantOf, question } from "../state";
 import { abilityName, assertPlaying, assertTimely, carryOut, priceOf, readPicks, targetsOf } from "./abilities";
 import { costOn } from "./costly-criticals";
-import { addMark } from "./marks";
+import { addMark, plainModifier } from "./marks";
 import { MAX_TIER } from "./passives";
 import { checkNamed, requestFields, usageOf } from "./requests";
 
@@ -36,7 +36,9 @@ const ability = question({
     return {
       to: isClaim ? null : (target?.id ?? null),
       text: effect.condition ? text("EA.Feature.Ask.If", { asked, condition: effect.condition }) : asked,
-      choices: isClaim ? yesOrNo("EA.Feature.Grant", "EA.Feature.Deny") : yesOrNo("EA.Feature.Agree", "EA.Feature.Decline"),
+      choices: isClaim
+        ? yesOrNo("EA.Feature.Grant", "EA.Feature.Deny")
+        : yesOrNo("EA.Feature.Agree", "EA.Feature.Decline"),
     };
   },
   answer(state, data, { choice }, turn, holder) {
@@ -98,14 +100,13 @@ const ultimatum = question({
   },
   answer(state, { pick, dice, source, ...data }, { choice }, turn) {
     const target = contestantOf(state, data.target);
-    const loss = { fromTier: 1, toTier: MAX_TIER, attribute: "any", circumstance: "", perTier: false } as const;
     if (choice === "step") takeStep(state, target, turn, pick);
     else
       addMark(state, target, turn, {
         source,
         until: "check",
         hostile: true,
-        effects: [{ ...loss, kind: "dice", amount: -dice }],
+        effects: [plainModifier("dice", -dice)],
       });
   },
 });

@@ -29,5 +29,11 @@ export function checkNamed(state: State, on: v.InferOutput<typeof onInput>, view
 
 export function usageOf(state: State, actorId: string, { item, effect, on }: Request, viewer?: User): Usage {
   const actor = contestantOf(state, actorId);
-  return { state, actor, viewer, ability: abilityOf(state, actor, item, effect), on: on && checkNamed(state, on, viewer) };
+  return {
+    state,
+    actor,
+    viewer,
+    ability: abilityOf(state, actor, item, effect),
+    on: on && checkNamed(state, on, viewer),
+  };
 }

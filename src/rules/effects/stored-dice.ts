@@ -43,7 +43,8 @@ function dropAllBut({ system }: Contestant, dice: StoredDie[]): void {
   removeWhere(system.stored, ({ id }) => !dice.some((die) => die.id === id));
 }
 
-export const dropUnsupported = (state: State, actor: Contestant): void => dropAllBut(actor, supportedDice(state, actor));
+export const dropUnsupported = (state: State, actor: Contestant): void =>
+  dropAllBut(actor, supportedDice(state, actor));
 
 /** Comes before each change to a tray, or spending a die would bring a lost one back. */
 const dropLost = (state: State, actor: Contestant) => dropAllBut(actor, storedDiceOf(state, actor));

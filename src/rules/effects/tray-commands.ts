@@ -45,7 +45,8 @@ export const keepStoredDie = command({
     const die = dice.find((each) => each.id === stored) ?? refuse("EA.Refusal.Feature.Pick.stored");
     if (die.kept === kept) refuse("EA.Refusal.NoChange");
     die.kept = kept;
-    if (dice.filter((each) => each.kept).length > CARRIED_OVER) refuse("EA.Refusal.Feature.Keep", { count: CARRIED_OVER });
+    if (dice.filter((each) => each.kept).length > CARRIED_OVER)
+      refuse("EA.Refusal.Feature.Keep", { count: CARRIED_OVER });
     turn.log(text(kept ? "EA.Log.KeepDie" : "EA.Log.ReleaseDie", { name: actor.name, face: die.face }));
   },
 });

@@ -1,5 +1,6 @@
 import { stillCounts } from "../effects/limits";
 import { isActive } from "../effects/marks";
+import { dropUnsupported } from "../effects/stored-dice";
 import { remove, removeWhere } from "../engine/schema";
 import { contestantsOf, type State } from "../state";
 import { pruneVotes } from "../vote";
@@ -15,6 +16,7 @@ export function prune(state: State): void {
     removeWhere(system.uses, (use) => isPast(use) && !stillCounts(state, use));
     removeWhere(system.marks, (mark) => isPast(mark) && !isActive(state, mark));
   }
+  for (const actor of contestantsOf(state)) dropUnsupported(state, actor);
   pruneVotes(state);
   for (const pool of Object.values(state.board.system.pools))
     if (isPast(pool) && state.secrets?.dice[pool.id]) {

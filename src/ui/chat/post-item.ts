@@ -5,7 +5,7 @@ import { nameOf } from "../../rules/conflicts/held";
 import { arc } from "../../table/arc";
 import { currentAudience } from "../../table/audience";
 import type { AnyItem } from "../../rules/state";
-import { effectText } from "../conflict/effect-text";
+import { effectText } from "../effects/text";
 import { effectsAt } from "../conflict/views";
 
 /** Shows any Item in the chat, without its secret blocks. */

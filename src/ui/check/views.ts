@@ -19,6 +19,7 @@ export const modifierText = ({ kind, amount }: Pick<Modifier, "kind" | "amount">
   t(`EA.Modifier.${kind}`, { signed: signed(amount), count: Math.abs(amount) });
 
 const COUNTED: Modifier["kind"][] = ["dice", "fatigue", "successes", "forcedRerolls"];
+const BOONS: Modifier["kind"][] = ["allSuccesses", "successIsCritical", "noCriticalFailure", "doubleSentiment"];
 
 /** Data for the `ea-modifiers` partial: those in force, each with its source. */
 export const modifiersView = (setup: Setup) =>
@@ -27,7 +28,7 @@ export const modifiersView = (setup: Setup) =>
     .map((modifier) => ({
       source: say(modifier.source),
       text: modifierText(modifier),
-      helps: modifier.amount > 0 && modifier.kind !== "forcedRerolls",
+      helps: BOONS.includes(modifier.kind) || (modifier.amount > 0 && modifier.kind !== "forcedRerolls"),
     }));
 
 /** Data for the `ea-outcome` partial. */

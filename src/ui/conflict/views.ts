@@ -4,7 +4,7 @@ import type { StepOption } from "../../rules/conflicts/steps";
 import { amountAt, holdsAt } from "../../rules/effects/active";
 import type { Effect } from "../../rules/effects/schema";
 import type { Conflict } from "../../rules/state";
-import { effectText } from "./effect-text";
+import { effectText } from "../effects/text";
 
 export const TIERS = [1, 2, 3];
 

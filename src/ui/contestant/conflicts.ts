@@ -6,7 +6,7 @@ import { activeMarks } from "../../rules/effects/marks";
 import { owns } from "../../rules/engine/world";
 import type { Conflict, Contestant } from "../../rules/state";
 import { say } from "../../table/words";
-import { effectText } from "../conflict/effect-text";
+import { effectText } from "../effects/text";
 import { effectsAt, trackView } from "../conflict/views";
 import { offer } from "../shared/buttons";
 import { shownOn, type SheetContext } from "./context";

@@ -82,4 +82,7 @@ export function abilityText(ability: Ability): string {
 }
 
 export const triggerText = ({ moment, target, limit, does }: Trigger): string =>
-  sentence([t(`EA.Effect.Moment.${moment}`), limitText(limit), target === "self" ? "" : t("EA.Effect.Target.theOther")], does);
+  sentence(
+    [t(`EA.Effect.Moment.${moment}`), limitText(limit), target === "self" ? "" : t("EA.Effect.Target.theOther")],
+    does,
+  );

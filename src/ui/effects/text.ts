@@ -3,6 +3,7 @@ import { signed, t } from "../../foundry/text";
 import { amountAt } from "../../rules/effects/active";
 import type { Effect } from "../../rules/effects/schema";
 import { modifierText } from "../check/views";
+import { abilityText, triggerText } from "./action-text";
 
 function scope({ attribute, circumstance = "" }: { attribute: string; circumstance?: string }): string {
   const checks = t(`EA.Effect.Checks.${attribute}`);
@@ -26,6 +27,10 @@ export function effectText(effect: Effect, tier = 1): string {
     case "noConversion":
     case "blind":
     case "blindInFull":
+    case "allSuccesses":
+    case "successIsCritical":
+    case "noCriticalFailure":
+    case "costlyCriticals":
       return t(`EA.Effect.Text.${effect.kind}`, { scope: scope(effect) });
     case "followUp": {
       const { label, attribute, difficulty } = effect;
@@ -33,8 +38,15 @@ export function effectText(effect: Effect, tier = 1): string {
     }
     case "fickleAudience":
       return t("EA.Effect.Text.fickleAudience", { gain: effect.gainPercent, loss: effect.lossPercent });
+    case "sentimentOnFailure":
+      return t("EA.Effect.Text.sentimentOnFailure", { signed: signed(amountAt(effect, tier)), scope: scope(effect) });
+    case "lighterLoad":
+    case "extraStoredDice":
+      return t(`EA.Effect.Text.${effect.kind}`, { count: effect.count });
     case "silenced":
-      return t("EA.Effect.Text.silenced");
+    case "uninterruptible":
+    case "dulledConflict":
+      return t(`EA.Effect.Text.${effect.kind}`);
     case "immune":
     case "substitute":
     case "ownEnding":
@@ -49,6 +61,8 @@ export function effectText(effect: Effect, tier = 1): string {
     case "reminder":
       return effect.text;
     case "ability":
-      return effect.label;
+      return abilityText(effect);
+    case "trigger":
+      return triggerText(effect);
   }
 }
