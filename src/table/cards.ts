@@ -26,7 +26,7 @@ export function cardMessage(game: Game, collection: string, holder: string, row:
   return {
     _id: row.id,
     type: CARD_TYPE,
-    author: by,
+    author: by || world().user.id,
     whisper: [...whisper],
     blind,
     ...(actor && { speaker: speakerFor(actor) }),

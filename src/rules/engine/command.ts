@@ -51,6 +51,8 @@ export interface CommandKind<S, E extends Entries = Entries> {
   input: E;
   /** Its input is a secret, such as a ballot, so its id must not be derivable from it. */
   secret?: boolean;
+  /** Nothing stored says who gave it, so only the Host can undo it. Make it `secret` too, and use `turn.everyone`. */
+  anonymous?: boolean;
   /** It rolls for many at once, so nobody is asked to type the faces in. */
   bulkDice?: boolean;
   /** Changes `state` in place, or calls `refuse`. */

@@ -79,6 +79,7 @@ export function decide<S extends World>(rules: Rules<S>, state: S, command: Comm
       refuse("EA.Refusal.Malformed", { type: command.type, field: v.getDotPath(input.issues[0]) ?? "" });
 
     const record = blankRecord(rules, state, command.type, attempt);
+    if (kind.anonymous) record.audience.by = "";
     const rolled: Accepted["rolled"] = [];
     let sealedLabel = false;
     let made = 0;
