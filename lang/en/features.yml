@@ -45,7 +45,6 @@ EA:
       supportSucceeded: When your Support succeeds
       helpedResolve: When someone you Supported resolves a Conflict
       conflictResolved: When you resolve a Conflict
-      loneSuccess: When you alone succeed at a check that several were asked for
       challengeWon: When you win a challenge
       challengeLost: When you lose a challenge
       eliminated: When you are eliminated

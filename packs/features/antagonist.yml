@@ -12,7 +12,7 @@
     archetype: antagonist
     level: 1
     description: "<p>In a Group Challenge, roll in secret. At the end, choose whether your Successes count.</p>"
-    effects: []
+    effects: [{ kind: hiddenRoll }]
 
 - _id: ftFeedOnFlaws000
   name: Feed on Flaws

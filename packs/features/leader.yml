@@ -47,7 +47,7 @@
     archetype: leader
     level: 1
     description: "<p>Before a Group Challenge, pay 1 Destiny Die to lower its Difficulty by 1 for every 3 who take part. Once per challenge.</p>"
-    effects: []
+    effects: [{ kind: coordinate, destiny: 1, per: 3 }]
 
 - _id: ftCallToAction00
   name: Call to Action
@@ -135,7 +135,11 @@
     level: 9
     house: true
     description: "<p>Once an arc, give each of your teammates 1 Destiny Die.</p>"
-    effects: []
+    effects:
+      - kind: ability
+        target: teammates
+        limit: { per: arc }
+        does: [{ kind: destiny }]
 
 - _id: ftInTheirPlace00
   name: In Their Place

@@ -63,6 +63,7 @@
     level: 2
     description: "<p>Gain +1 Sentiment when you succeed and every other player fails. If the Host called for the check it comes by itself; otherwise claim it.</p>"
     effects:
+      - { kind: loneSuccess }
       - kind: ability
         asks: claim
         condition: they succeeded where every other player failed

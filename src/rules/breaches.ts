@@ -3,7 +3,7 @@ import { conflictsOf } from "./conflicts/held";
 import { pickOf } from "./conflicts/steps";
 import { destinyOf } from "./contestants/destiny";
 import { sum } from "./engine/schema";
-import { contestantsOf, type Contestant, type State } from "./state";
+import { type Contestant, type State } from "./state";
 
 function isInBreach(state: State, actor: Contestant): boolean {
   const picks = conflictsOf(actor).map((conflict) => pickOf(conflict, conflict.system.slot));
@@ -17,6 +17,6 @@ function isInBreach(state: State, actor: Contestant): boolean {
 
 /** Those who have spent what they never had, or hold one Conflict twice. */
 export const breaches = (state: State): string[] =>
-  contestantsOf(state)
-    .filter((actor) => isInBreach(state, actor))
+  Object.values(state.actors)
+    .filter((actor) => (actor.type === "team" ? destinyOf(state, actor) < 0 : isInBreach(state, actor)))
     .map(({ id }) => id);

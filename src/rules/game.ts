@@ -1,6 +1,9 @@
 /** Elimination Arc, as the table runs it. */
 import { audienceCommands, audienceDue, audienceQuestions } from "./audience";
 import { breaches } from "./breaches";
+import { requestsToClose } from "./challenges/close";
+import { challengeCommands } from "./challenges/commands";
+import { handsOf } from "./challenges/features";
 import { checksToWrapUp, revealCheck, wrapUpCheck } from "./check/conclude";
 import { convert } from "./check/convert";
 import { setCircumstance, setDifficulty, strike, swapStep, veto } from "./check/corrections";
@@ -14,12 +17,15 @@ import { episodeOf } from "./season/clock";
 import { prune } from "./season/prune";
 import { endEpisode, endScene, setCompetition } from "./season/time";
 import type { State } from "./state";
+import { teamCommands } from "./teams/commands";
+import { teamQuestions } from "./teams/rivals";
 import { ownBallots, voteCommands, voteDue, voteQuestions } from "./vote";
 
 const questions: Rules<State>["questions"] = {
   ...featureQuestions,
   ...audienceQuestions,
   ...voteQuestions,
+  ...teamQuestions,
 };
 
 const commands = {
@@ -41,6 +47,8 @@ const commands = {
   adjust,
   ...audienceCommands,
   ...voteCommands,
+  ...challengeCommands,
+  ...teamCommands,
   setCompetition,
   endScene,
   endEpisode,
@@ -52,8 +60,14 @@ export const rules: Rules<State> = {
   commands,
   questions,
   period: episodeOf,
-  due: (state) => [...checksToWrapUp(state), ...burdensToSettle(state), ...voteDue(state), ...audienceDue()],
-  confides: (state, user) => ({ ballots: ownBallots(state, user) }),
+  due: (state) => [
+    ...checksToWrapUp(state),
+    ...burdensToSettle(state),
+    ...requestsToClose(state),
+    ...voteDue(state),
+    ...audienceDue(),
+  ],
+  confides: (state, user) => ({ ballots: ownBallots(state, user), dice: handsOf(state, user) }),
   breaches,
   prune,
 };

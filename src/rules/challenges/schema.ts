@@ -35,7 +35,7 @@ export const challengeSchema = v.object({
   hardest: whole(0, 0, 99),
 });
 
-const entrantSchema = v.object({
+export const entrantSchema = v.object({
   id: v.string(),
   order: v.number(),
   /** Names are kept, so that the card outlasts the Actors. */
@@ -50,6 +50,10 @@ const entrantSchema = v.object({
   scores: listOf(v.nullable(v.number())),
   /** Filed with the scores: their own check succeeded. */
   passed: flag(),
+  /** Filed with the scores: who may see their check, if not everyone. */
+  audience: maybe(audienceSchema),
+  /** The Conflicts on which they took the steps of a failure, by id. */
+  harms: listOf(v.string()),
 });
 export type Entrant = v.InferOutput<typeof entrantSchema>;
 
@@ -61,7 +65,7 @@ export const runningSchema = v.object({
   name: wordsSchema,
   img: line(),
   stakes: oneOf(STAKES),
-  /** Null in a contest or a race, while left open, and while it is secret. */
+  /** Null in a contest or a race, and while it is secret. */
   difficulty: maybe(v.number()),
   /** The Difficulty is in the secrets until the challenge closes. */
   secretDifficulty: flag(),
@@ -72,7 +76,7 @@ export const runningSchema = v.object({
   /** What features took off the Difficulty, by who used them. In a race it is a head start for their team. */
   easings: mapOf(v.object({ actor: v.string(), source: wordsSchema, per: v.number() })),
   /** The side that the Host chose on a tie: a contest's winner, or a race's loser. */
-  picked: line(),
+  picked: maybe(v.string()),
   /** The Tier 3 Conflict that a win ends. */
   mends: maybe(v.object({ actor: v.string(), item: v.string() })),
 });

@@ -81,3 +81,17 @@ export function verdictOf(challenge: Challenge): Verdict {
   const lost = format === "race" ? worst : ranked;
   return { ranked, won: best, lost: lost.filter((side) => !best.includes(side)), tied: [] };
 }
+
+/** The Successes that a side needed in the first round. Against others, that is one more than the total to beat. */
+export function neededBy(challenge: Challenge, side: Side, { ranked }: Verdict): number {
+  if (hasDifficulty(challenge)) return targetFor(challenge, side, challenge.difficulty ?? 1);
+  const others = ranked.filter(({ id }) => id !== side.id).map((other) => totalIn(challenge, other, 1));
+  return others.length ? 1 + Math.min(...others) : 1;
+}
+
+/** The tier of the Conflict that each in a side takes under the optional failure rule, or 0 for none. */
+export function harmFor(challenge: Challenge, side: Side, verdict: Verdict): number {
+  if (challenge.open || !challenge.hurts || !isPooled(challenge) || !verdict.lost.some(({ id }) => id === side.id))
+    return 0;
+  return neededBy(challenge, side, verdict) - totalIn(challenge, side, 1) > 2 ? 2 : 1;
+}

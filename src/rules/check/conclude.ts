@@ -5,7 +5,7 @@ import { settleUnseen } from "../effects/on-check";
 import type { Turn } from "../engine/command";
 import { find, id, remove } from "../engine/schema";
 import { refusalOf, refuse, text } from "../engine/text";
-import { copyOf } from "../engine/world";
+import { copyOf, knownSecrets } from "../engine/world";
 import { isThisScene } from "../season/clock";
 import { command, contestantOf, contestantsOf, type Contestant, type State } from "../state";
 import { diceOf } from "./dice";
@@ -18,15 +18,20 @@ import type { Check } from "./schema";
 export const isUnconcluded = (state: State, check: Check): boolean =>
   check.blind ? !!state.secrets?.dice[check.id] : check.open;
 
+/** Puts a blind check's dice on the table. */
+export function unseal(state: State, check: Check, turn: Turn): void {
+  check.dice = copyOf(diceOf(state, check));
+  remove(state.secrets?.dice ?? {}, check.id);
+  check.blind = null;
+  check.audience.blind = false;
+  turn.reveals();
+}
+
 /** Settles a check with no further conversion. A blind one is revealed, and the steps named for it are taken. */
 export function concludeCheck(state: State, actor: Contestant, check: Check, turn: Turn): void {
   if (check.blind) {
     const named = allowsConversion(check) ? [...check.blind.named] : [];
-    check.dice = copyOf(diceOf(state, check));
-    remove(state.secrets?.dice ?? {}, check.id);
-    check.blind = null;
-    check.audience.blind = false;
-    turn.reveals();
+    unseal(state, check, turn);
     for (const pick of named) {
       const [die] = partialsOf(check.dice);
       // A step for which there is no room any more is passed over.
@@ -40,9 +45,9 @@ export function concludeCheck(state: State, actor: Contestant, check: Check, tur
   review(state, actor, check, turn);
 }
 
-/** A blind check as it would stand if revealed now, for the Host's eyes. Null without its dice. */
+/** A blind check as it would stand if revealed now, for whoever may know its dice. Null without its dice. */
 export function peek(state: State, actor: Contestant, check: Check): Check | null {
-  const sealed = state.secrets?.dice[check.id];
+  const sealed = knownSecrets(state).dice?.[check.id];
   if (!sealed || !check.blind) return null;
   const dice = copyOf(sealed);
   for (const pick of allowsConversion(check) ? check.blind.named : []) {

@@ -1,4 +1,5 @@
 /** A check may be made for something, such as a Reckoning, that shapes it and follows its result. */
+import { challengePurposes } from "../challenges/purpose";
 import type { Turn } from "../engine/command";
 import { find } from "../engine/schema";
 import { refuse } from "../engine/text";
@@ -16,6 +17,6 @@ export interface PurposeKind {
 }
 
 // A function, since the kinds import the check's own modules.
-const kinds = (): Record<string, PurposeKind> => ({});
+const kinds = (): Record<string, PurposeKind> => ({ ...challengePurposes });
 
 export const purposeKind = ({ kind }: Purpose): PurposeKind => find(kinds(), kind) ?? refuse("EA.Refusal.Check.Gone");

@@ -59,6 +59,8 @@ export const checkSchema = v.object({
   /** What it is for, if the roller said. */
   label: v.optional(wordsSchema, ""),
   purpose: v.optional(purposeSchema),
+  /** The challenge whose card shows it. Without one it gets a card of its own. */
+  on: v.optional(v.string()),
   /** Null while left for the Host to fill in. */
   difficulty: v.nullable(v.number()),
   /** The attribute's pool. */

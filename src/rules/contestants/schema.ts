@@ -53,6 +53,8 @@ export const contestantSchema = v.object({
   points: group({ physical: points, mental: points, social: points }),
   body: group({ legs: whole(2, 0, MAX_LIMBS), arms: whole(2, 0, MAX_LIMBS), flies: flag() }),
   goal: line(),
+  /** A rival's part in the show, such as Heel or Face. */
+  role: line(),
   biography: html(),
   /** A team's id. */
   team: line(),

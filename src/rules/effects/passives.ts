@@ -69,6 +69,12 @@ export const PASSIVES = [
   kind("partingShot", { ...tiers, amount: whole(-3, -99, 99) }),
   /** Narrates their own ending after the finale, if they ever ended a Tier 3 Conflict. */
   kind("ownEnding", tiers),
+  /** Before their roll in a Group Challenge, may pay to lower its Difficulty by 1 for every `per` taking part. */
+  kind("coordinate", { ...tiers, destiny: whole(1, 0, 9), per: whole(3, 1, 99) }),
+  /** In a Group Challenge, may roll in secret, and then add the roll or withhold it. */
+  kind("hiddenRoll", tiers),
+  /** Sentiment for succeeding where every other player whom the Host asked has failed. */
+  kind("loneSuccess", { ...tiers, amount: whole(1, -99, 99) }),
   kind("reminder", { ...tiers, text: line() }),
 ] as const;
 

@@ -45,7 +45,6 @@ export const MOMENTS = [
   "supportSucceeded",
   "helpedResolve",
   "conflictResolved",
-  "loneSuccess",
   "challengeWon",
   "challengeLost",
   "eliminated",

@@ -1,5 +1,6 @@
 /** Who is in the game, and on which team. */
 import { find } from "../engine/schema";
+import { refuse } from "../engine/text";
 import { isToken } from "../engine/world";
 import { contestantsOf, type Contestant, type State, type Team } from "../state";
 
@@ -18,6 +19,10 @@ export function findTeam(state: State, id: string): Team | undefined {
   const actor = find(state.actors, id);
   return actor?.type === "team" ? actor : undefined;
 }
+
+/** The team that a command names. */
+export const teamIn = (state: State, id: string): Team =>
+  isMerged(state) ? refuse("EA.Refusal.Team.Merged") : (findTeam(state, id) ?? refuse("EA.Refusal.Team.Gone"));
 
 /** The teams in play, by name. After the merge there are none. */
 export const teamsOf = (state: State): Team[] =>

@@ -1,3 +1,4 @@
+import { pruneChallenges } from "../challenges/close";
 import { stillCounts } from "../effects/limits";
 import { isActive } from "../effects/marks";
 import { dropUnsupported } from "../effects/stored-dice";
@@ -18,6 +19,7 @@ export function prune(state: State): void {
   }
   for (const actor of contestantsOf(state)) dropUnsupported(state, actor);
   pruneVotes(state);
+  pruneChallenges(state);
   for (const pool of Object.values(state.board.system.pools))
     if (isPast(pool) && state.secrets?.dice[pool.id]) {
       remove(state.secrets.dice, pool.id);

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { grantLevel } from "../archetypes/levels";
 import { addEntry, totalOf } from "../audience/entries";
 import { giveFavor, giveSpotlight } from "../audience/favor";
+import { closeOpenChallenges } from "../challenges/close";
 import { concludeCheck, isUnconcluded } from "../check/conclude";
 import type { Turn } from "../engine/command";
 import { flag, id, line, listOf } from "../engine/schema";
@@ -62,6 +63,7 @@ export const endEpisode = command({
   input: { endArc: flag(), favor: line(), spotlight: line(), levels: listOf(id) },
   run(state, { endArc, favor, spotlight, levels }, turn) {
     if (liveVote(state)) refuse("EA.Refusal.Vote.Live");
+    closeOpenChallenges(state, turn);
     concludeChecks(state, turn);
     applyPenalties(state, turn);
     const lines: Words[] = [];

@@ -58,6 +58,12 @@ export function effectText(effect: Effect, tier = 1): string {
       return t("EA.Vote.Effect.voteWeight", { count: effect.times });
     case "votesIgnored":
       return t("EA.Vote.Effect.votesIgnored", { count: effect.count });
+    case "coordinate":
+      return t("EA.Challenge.Effect.coordinate", { count: effect.destiny, per: effect.per });
+    case "hiddenRoll":
+      return t("EA.Challenge.Effect.hiddenRoll");
+    case "loneSuccess":
+      return t("EA.Challenge.Effect.loneSuccess", { signed: signed(effect.amount) });
     case "reminder":
       return effect.text;
     case "ability":

@@ -1,0 +1,78 @@
+EA:
+  Team:
+    Title: Teams
+    Name: Team name
+    Motto: Motto
+    MottoHint: Add a motto
+    Size: Number of rivals
+    Create: Make a team
+    Generate: Generate a rival team
+    None: No team
+    Empty: Nobody is on this team.
+    NoCast: There is nobody in the cast yet.
+    Rivals: Rival team
+    Members: Members
+    SharedDestiny: Rivals' Destiny Dice
+    LineUp: "{team}: {names}"
+    MoveTo: Team of {name}
+    AddMember: Add someone…
+    Remove: Take {name} off the team
+    Disband: Disband {team}
+    Reshuffle: { all: Reshuffle everyone, players: Reshuffle player teams, rivals: Reshuffle rival teams }
+    Merge: Merge the teams
+    Split: Split into the old teams
+    MergedHint: It is one cast now. Each rival has their own Destiny Dice, and a challenge's winner is immune.
+    RollAll: Roll the whole team
+    TemperLabel: Rivals convert
+    Temper: { never: no Partials, one: one Partial each, all: every Partial }
+  Rival:
+    Role: Role
+    RoleHint: Heel, Face, Joker…
+    NoArchetype: No Archetype
+    Features: Features
+    Inflict: Give a Conflict
+    Target: To whom
+    Give: Give
+    Approve: May {rival} give {name} the Conflict {conflict}?
+    Promote: Make a full contestant
+    Player: Played by
+    FullSheet: Full sheet
+    # Lists for generated rivals, with a bar between entries. A translation may have any number.
+    Words:
+      teamNames: >-
+        The Loose Cannons | Team Plot Armor | The Understudies | The Sore Winners | Team Fine Print | The Cliffhangers |
+        The Late Edits | Team Spoiler | The Cold Opens | The Rerun Club | Team Red Herring | The Stunt Doubles
+      names: >-
+        Anvil | Biscuit | Cactus | Doorbell | Eggtimer | Fondue | Gumball | Hubcap | Inkwell | Jukebox | Kazoo |
+        Lava Lamp | Mothball | Nightlight | Oven Mitt | Paperweight | Quiche | Radiator | Snow Globe | Thimble | Ukulele |
+        Vending Machine | Waffle Iron | Xylophone | Yardstick | Zeppelin | Bagpipe | Corkscrew | Dustpan | Flowerpot | Gravy Boat |
+        Hourglass | Ladle | Metronome | Pinecone | Road Cone | Sundial | Trombone | Weathervane | Wheelbarrow
+      goals: >-
+        Get a spin-off | Outlast an old friend | Be in every shot | Win without being noticed | Make the Host apologize |
+        Pay off a very silly debt | Find out who rigged last season | Be invited into any alliance at all |
+        Never lose at anything, however small | Leave with a catchphrase | Impress someone watching at home |
+        Hold the team together | Go home, but not first | Prove that the plan would have worked |
+        Collect a secret from everyone | Take over as Host
+      roles: Heel | Face | Joker | Schemer | Sidekick | Diva | Dark Horse | Muscle | Know-It-All | Sweetheart | Hothead | Floater
+  Log:
+    Team:
+      Create: "{team} is formed"
+      Move: "{name} joins {team}"
+      Leave: "{name} leaves their team"
+      Disband: "{team} is disbanded"
+      Reshuffle: The teams are reshuffled
+      Merge: The teams merge
+      Split: The cast splits into teams again
+      Generate: { one: "{team} arrives with 1 rival", other: "{team} arrives with {count} rivals" }
+      Promote: "{name} becomes a full contestant"
+      Inflict: "{rival} leaves {name} with {conflict}"
+      AskInflict: "{rival} goes after {name}"
+  Refusal:
+    Team:
+      Gone: That team no longer exists.
+      Merged: The teams have merged.
+      TooFew: A reshuffle needs two teams or more.
+      NotRival: "{name} is not a rival."
+      Token: "{name} is an unlinked token. Use the sheet of its Actor."
+      NoPlayer: That player no longer exists.
+      NoNames: There are not enough unused names left. Rename some rivals or teams, or make a smaller team.

@@ -1,0 +1,75 @@
+/** The checks that belong to a challenge. They stay on their rollers' Actors, so rolling needs no Host. */
+import type { Check, Modifier, Purpose } from "../check/schema";
+import type { Turn } from "../engine/command";
+import { find, inOrder } from "../engine/schema";
+import { refuse } from "../engine/text";
+import { isThisEpisode } from "../season/clock";
+import { findContestant, type Contestant, type State } from "../state";
+import type { Challenge, Entrant } from "./schema";
+
+export function findChallenge(state: State, id: string): Challenge | undefined {
+  const challenge = find(state.board.system.challenges, id);
+  return challenge && isThisEpisode(state, challenge) ? challenge : undefined;
+}
+
+export const challengeOf = (state: State, id: string): Challenge =>
+  findChallenge(state, id) ?? refuse("EA.Refusal.Challenge.Gone");
+
+export function openChallenge(state: State, id: string): Challenge {
+  const challenge = challengeOf(state, id);
+  return challenge.open ? challenge : refuse("EA.Refusal.Challenge.Closed");
+}
+
+/** Undoing the start of a challenge, or of this round, takes the command with it. Other changes to the row do not. */
+export function standsOn(turn: Turn, { id }: Challenge): void {
+  turn.reliesOn(["board", "system", "challenges", id, "round"]);
+}
+
+const heatOf = ({ id }: Challenge, round: number) => `${id}/${String(round)}`;
+
+/** The purpose of a check in a challenge's present round. */
+export const purposeIn = (challenge: Challenge, hidden = false): Purpose => ({
+  kind: hidden ? "hiddenHand" : "challenge",
+  id: heatOf(challenge, challenge.round),
+});
+
+export const challengeIdIn = (heat: string): string => heat.split("/")[0] ?? "";
+
+export const checkIn = (actor: Contestant | undefined, challenge: Challenge, round = challenge.round) =>
+  Object.values(actor?.system.checks ?? {}).find(({ purpose }) => purpose?.id === heatOf(challenge, round));
+
+export interface Roller {
+  entrant: Entrant;
+  actor: Contestant;
+  check: Check | undefined;
+}
+
+/** The entrants of a round whose Actors still exist, each with their check if they have rolled. */
+export const rollersIn = (state: State, challenge: Challenge, round = challenge.round): Roller[] =>
+  inOrder(challenge.entrants).flatMap((entrant) => {
+    const actor = findContestant(state, entrant.id);
+    return actor && entrant.round >= round ? [{ entrant, actor, check: checkIn(actor, challenge, round) }] : [];
+  });
+
+/** Refuses unless this contestant has a roll still to make in the challenge. */
+export function assertMayRoll(actor: Contestant, challenge: Challenge): void {
+  const entrant = find(challenge.entrants, actor.id);
+  if (!entrant || entrant.excused || entrant.round < challenge.round)
+    refuse("EA.Refusal.Challenge.NotIn", { name: actor.name });
+  if (checkIn(actor, challenge)) refuse("EA.Refusal.Challenge.Rolled", { name: actor.name });
+}
+
+/** A Hidden Hand is a check with modifiers from here: they seal it, hold its conversions back, and withhold it. */
+export const HAND = "hiddenHand";
+
+const byHand = ({ modifiers }: Check, kind: Modifier["kind"]) =>
+  modifiers.some((modifier) => modifier.from === HAND && modifier.kind === kind);
+
+export const isWithheld = (check: Check): boolean => byHand(check, "forcedFailure");
+
+/** Its owner has yet to add it or withhold it. */
+export const isInHand = (check: Check): boolean => !!check.blind && byHand(check, "blind") && !isWithheld(check);
+
+/** Sealed by a Hidden Hand alone, so that its owner may look. */
+export const isOwnSecret = (check: Check): boolean =>
+  !!check.blind && !check.audience.blind && byHand(check, "noConversion");
