@@ -7,6 +7,8 @@ export interface Library {
   items: World["library"];
   /** The document behind an entry. */
   documentOf(type: string, key: string): Item.Implementation | undefined;
+  /** Every document with this key. The last is the one in `items`. */
+  documentsOf(type: string, key: string): Item.Implementation[];
 }
 
 async function packedItems(game: StoredGame): Promise<Item.Implementation[]> {
@@ -26,13 +28,15 @@ async function packedItems(game: StoredGame): Promise<Item.Implementation[]> {
  */
 export async function loadLibrary(game: StoredGame): Promise<Library> {
   const items: Library["items"] = Object.fromEntries(Object.keys(game.items).map((type) => [type, {}]));
-  const documents = new Map<string, Item.Implementation>();
+  const documents = new Map<string, Item.Implementation[]>();
   for (const document of [...(await packedItems(game)), ...world().items.contents]) {
     const item = readItem(game, document);
     const ofType = item && items[item.type];
     if (!item?.system.key || !ofType) continue;
     ofType[item.system.key] = item;
-    documents.set(`${item.type}/${item.system.key}`, document);
+    const name = `${item.type}/${item.system.key}`;
+    documents.set(name, [...(documents.get(name) ?? []), document]);
   }
-  return { items, documentOf: (type, key) => documents.get(`${type}/${key}`) };
+  const documentsOf = (type: string, key: string) => documents.get(`${type}/${key}`) ?? [];
+  return { items, documentsOf, documentOf: (type, key) => documentsOf(type, key).at(-1) };
 }

@@ -13,6 +13,7 @@ import { adjust } from "./contestants/commands";
 import { burdensToSettle, featureCommands, featureQuestions } from "./effects";
 import type { CommandOf, Rules } from "./engine/command";
 import { questionCommands } from "./engine/questions";
+import { refreshCommands } from "./refresh";
 import { episodeOf } from "./season/clock";
 import { prune } from "./season/prune";
 import { endEpisode, endScene, setCompetition } from "./season/time";
@@ -30,6 +31,7 @@ const questions: Rules<State>["questions"] = {
 
 const commands = {
   ...questionCommands(questions),
+  ...refreshCommands,
   rollCheck,
   rollBlindPool,
   convert,

@@ -2,9 +2,11 @@
 import { ArcMessage } from "../documents/message";
 import { registerMenu } from "../foundry/settings";
 import { hooks, inBackground, SYSTEM_ID, world } from "../foundry/system";
+import { arc } from "../table/arc";
 import { KEYS_HOOK } from "../table/keyring";
 import { registerCard } from "./cards/card";
 import { holdBackSpeech } from "./chat/silence";
+import { REFRESH_FRAME } from "./items/frame";
 import { RECOVERY_FRAME } from "./recovery/frame";
 import { addLauncher, registerLaunchers } from "./shared/sidebar";
 import { registerSheet, windowClass } from "./shared/windows";
@@ -18,11 +20,11 @@ function registerSheets(): void {
     load: async () => (await import("./contestant/sheet")).contestantSheet,
   });
   registerSheet("Item", {
-    name: "ConflictSheet",
-    types: ["conflict"],
-    width: 560,
-    height: 620,
-    load: async () => (await import("./conflict/sheet")).conflictSheet,
+    name: "ArcItemSheet",
+    types: Object.keys(arc.items),
+    width: 640,
+    height: 640,
+    load: async () => (await import("./items/sheet")).arcItemSheet,
   });
 }
 
@@ -63,6 +65,14 @@ function registerHostTools(): void {
     icon: "fa-tv",
     isShown: () => world().user.isGM,
     open: async () => (await import("./control-room/screen")).openControlRoom(),
+  });
+  registerMenu("refresh", {
+    name: "EA.Refresh.Title",
+    label: "EA.Refresh.Open",
+    hint: "EA.Refresh.Hint",
+    icon: "fa-solid fa-arrows-rotate",
+    restricted: true,
+    type: windowClass(REFRESH_FRAME, async () => (await import("./items/refresh")).refreshScreen),
   });
   registerMenu("recovery", {
     name: "EA.Recovery.Title",

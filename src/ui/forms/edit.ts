@@ -14,8 +14,8 @@ type Node = Record<string | number, unknown>;
 
 /** A row of this kind. It keeps what it can of the row that it replaces. */
 function newRow(schema: v.GenericSchema, kind: string, old: unknown): unknown {
-  const { entries, initial } = describe(kindsOf(schema).get(kind) ?? schema);
-  if (!entries) return initial ?? "";
+  const { entries, initial, options } = describe(kindsOf(schema).get(kind) ?? schema);
+  if (!entries) return initial ?? options?.[0] ?? "";
   const kept = isBranch(old) ? old : {};
   const fields = Object.entries(entries).map(([name, field]) => [
     name,

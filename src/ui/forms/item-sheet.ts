@@ -15,6 +15,7 @@ export type ItemContext<S extends World, C extends Command> = ScreenContext<{ ta
 export interface Section {
   title: string;
   badge?: string;
+  house?: boolean;
   lines: string[];
 }
 
@@ -65,7 +66,7 @@ export function itemSheet<S extends World, C extends Command>(
         value: description,
         enriched: await enrich(description, { secrets: document.isOwner, relativeTo: document }),
       },
-      sections: item && options.summary?.(item as never, context),
+      sections: item && options.summary?.(item as never, context).filter(({ lines, badge }) => lines.length || badge),
       isLocked: !!document.pack && !context.app.isEditable && context.user.isHost,
     };
   }
