@@ -169,3 +169,6 @@ EA:
       storeDice: Store dice
       giveStoredDie: Give a stored die
       setStoredDie: Set a stored die
+      coordinate: Coordinate a group
+      hiddenRoll: Roll in secret
+      loneSuccess: Succeed alone
