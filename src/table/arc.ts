@@ -25,6 +25,6 @@ export const arc: Arc = {
   secrets: secretsSchema,
   settings: settingsSchema,
   roll: CheckRoll,
-  cards: ["checks", "pools", "challenges"],
+  cards: ["checks", "pools", "challenges", "votes", "exits"],
   loadRules: async () => (await import("../rules/game")).rules,
 };

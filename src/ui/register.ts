@@ -8,6 +8,7 @@ import { registerCard } from "./cards/card";
 import { holdBackSpeech } from "./chat/silence";
 import { REFRESH_FRAME } from "./items/frame";
 import { RECOVERY_FRAME } from "./recovery/frame";
+import { registerSeason } from "./season/register";
 import { addLauncher, registerLaunchers } from "./shared/sidebar";
 import { registerSheet, windowClass } from "./shared/windows";
 
@@ -92,5 +93,6 @@ export function registerScreens(): void {
   registerCards();
   registerHostTools();
   registerChecks();
+  registerSeason();
   registerLaunchers();
 }

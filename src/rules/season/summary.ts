@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { sentimentOf } from "../audience/sentiment";
 import { challengesOf, resultOfChallenge } from "../challenges/results";
+import { isPooled } from "../challenges/verdict";
 import { resultOf } from "../check/result";
 import { conflictsOf, nameOf } from "../conflicts/held";
 import { asSeenBy } from "../contestants/view";
@@ -53,6 +54,13 @@ const publicResults = (state: State) =>
     return result ? [{ challenge, result }] : [];
   });
 
+/** Those who won what was at stake in this episode, or with nothing at stake its last group challenge or race. */
+export function episodeWinners(state: State): string[] {
+  const results = publicResults(state).map(({ result }) => result);
+  const staked = results.filter(({ stakes }) => stakes !== "none");
+  return (staked.length ? staked : results.filter(isPooled).slice(-1)).flatMap(({ winners }) => winners);
+}
+
 function deedsOf(state: State, actor: Contestant) {
   const seen = asSeenBy(VIEWER, actor);
   const { checks, mended } = seen.system;
@@ -77,12 +85,10 @@ function deedsOf(state: State, actor: Contestant) {
 export function summaryOf(state: State, id = ""): Summary {
   const { clock, exits } = state.board.system;
   const results = publicResults(state);
-  const staked = results.filter(({ result }) => result.stakes !== "none");
-  const winners = (staked.length ? staked : results).flatMap(({ result }) => result.winners);
+  const winners = episodeWinners(state);
   const places = votesOf(state).flatMap((vote) => vote.places);
   const left = Object.values(exits)
     .filter((exit) => isThisEpisode(state, exit) && !exit.back)
-    .sort((a, b) => b.order - a.order)
     .filter(({ actor }) => findContestant(state, actor)?.system.status !== "playing");
 
   const staying = castOf(state).map((actor) => {

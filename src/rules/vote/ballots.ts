@@ -1,7 +1,7 @@
 /** Opening a vote, and the secret ballots. */
 import * as v from "valibot";
 import type { Turn } from "../engine/command";
-import { find, id, line, oneOf, typedNumber } from "../engine/schema";
+import { find, flag, id, line, oneOf, typedNumber } from "../engine/schema";
 import { refuse, text } from "../engine/text";
 import { copyOf, owns, secretsOf, type User } from "../engine/world";
 import { castOf, findTeam, membersOf } from "../season/cast";
@@ -31,6 +31,7 @@ function startVote(state: State, turn: Turn, candidates: Contestant[], fields: P
     team: "",
     teamName: "",
     candidates: candidates.map(faceOf),
+    skipped: false,
     voted: {},
     leaving: 0,
     last: 0,
@@ -43,13 +44,13 @@ function startVote(state: State, turn: Turn, candidates: Contestant[], fields: P
 
 export const openVote = command({
   by: "host",
-  input: { team: line(), leaving: v.optional(typedNumber("EA.Vote.Leaving", 1, 20), 1) },
-  run(state, { team, leaving }, turn) {
+  input: { team: line(), skip: flag(), leaving: v.optional(typedNumber("EA.Vote.Leaving", 1, 20), 1) },
+  run(state, { team, skip, leaving }, turn) {
     const candidates = membersOf(state, team);
     if (!candidates.length) refuse("EA.Refusal.Vote.Nobody");
     if (leaving > candidates.length) refuse("EA.Refusal.Vote.TooMany", { count: candidates.length });
     const teamName = findTeam(state, team)?.name ?? "";
-    startVote(state, turn, candidates, { team, teamName, leaving });
+    startVote(state, turn, candidates, { team, teamName, leaving, skipped: skip });
     turn.log(text("EA.Log.OpenVote", { team: teamName || text("EA.Vote.Cast") }));
   },
 });
@@ -73,7 +74,7 @@ export const votesFor = (user: User, voter: Contestant): boolean =>
 export const castBallot = command({
   by: "owner",
   secret: true,
-  input: { actor: id, vote: id, target: id, stance: v.picklist(["for", "against"]) },
+  input: { actor: id, vote: id, target: line(), stance: v.picklist(["for", "against"]) },
   run(state, { target, stance, ...input }, turn) {
     const vote = voteAt(state, input.vote, "voting");
     const voter = contestantOf(state, input.actor);

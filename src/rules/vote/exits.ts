@@ -2,7 +2,7 @@
 import { challengesOf, resultOfChallenge } from "../challenges/results";
 import type { Turn } from "../engine/command";
 import { announce } from "../engine/notes";
-import { id } from "../engine/schema";
+import { id, line } from "../engine/schema";
 import { refuse, text } from "../engine/text";
 import { copyOf, isToken } from "../engine/world";
 import { teamOf } from "../season/cast";
@@ -33,8 +33,9 @@ export function sendHome(state: State, actor: Contestant, turn: Turn): void {
 /** Without a ceremony: the Pre-Vote list's top name, or someone who quits. */
 export const eliminate = command({
   by: "host",
-  input: { actor: id },
+  input: { actor: line() },
   run(state, input, turn) {
+    if (!input.actor) refuse("EA.Refusal.Exit.Nobody");
     const actor = contestantOf(state, input.actor);
     const { name } = actor;
     if (actor.system.status !== "playing" || isToken(actor)) refuse("EA.Refusal.Exit.NotPlaying", { name });

@@ -40,6 +40,8 @@ export const voteSchema = v.object({
   teamName: line(),
   /** In order of name, which tells nothing. */
   candidates: listOf(v.object(faceFields)),
+  /** The Host went straight to the ceremony, so nobody has a ballot. */
+  skipped: flag(),
   voted: mapOf(v.boolean()),
   /** How many go home. */
   leaving: whole(1),

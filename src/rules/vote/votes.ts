@@ -35,6 +35,7 @@ export const eliminatedOf = (state: State): Contestant[] =>
 
 /** The jury in a finale. Otherwise the players still in the game, and after the merge the rivals too. */
 export function votersOf(state: State, vote: Vote): Contestant[] {
+  if (vote.skipped) return [];
   if (vote.finale) return eliminatedOf(state);
   const candidates = candidatesOf(state, vote);
   return castOf(state).filter(

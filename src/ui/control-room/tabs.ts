@@ -1,3 +1,5 @@
+import { episodeEndTab } from "../episode-end/tab";
+import { voteTab } from "../vote/tab";
 import { castTab } from "./cast";
 import type { RoomTab } from "./tab";
 
@@ -5,4 +7,6 @@ import type { RoomTab } from "./tab";
 export const TABS: RoomTab[] = [
   castTab,
   // One line for each.
+  voteTab,
+  episodeEndTab,
 ];

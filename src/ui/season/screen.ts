@@ -1,0 +1,114 @@
+/** The season at a glance. It shows only what is public, so it is the same for everyone. */
+import { openApplication } from "../../foundry/bases";
+import { t } from "../../foundry/text";
+import { episodeOf } from "../../rules/season/clock";
+import { historyOf } from "../../rules/season/history";
+import type { Fate } from "../../rules/season/summary";
+import { rolesOf } from "../../rules/vote/roles";
+import { liveVote } from "../../rules/vote/votes";
+import { findContestant } from "../../rules/state";
+import { arc } from "../../table/arc";
+import { score } from "../ceremony/stage";
+import type { Context } from "../shared/context";
+import type { Screen } from "../shared/screen";
+import { tabsView } from "../shared/tabs";
+import { openWindow } from "../shared/windows";
+import { ownRoles, ROLES_PARTIAL } from "../vote/roles";
+
+interface Local {
+  tab: string;
+  /** The lines that this user has switched on or off. */
+  lines: Partial<Record<string, boolean>>;
+}
+
+const TABS = [
+  { id: "table", label: "EA.Season.Table" },
+  { id: "chart", label: "EA.Season.Chart" },
+];
+
+function headerView({ state, local }: Context<Local>) {
+  const { careers } = historyOf(state);
+  const winner = careers.find(({ latest }) => latest.fate === "winner")?.latest.name;
+  const left = careers.filter(({ placing }) => placing === null).length;
+  return {
+    status: winner
+      ? t("EA.Ceremony.Crowned", { name: winner })
+      : t("EA.Season.Status", { episode: episodeOf(state), count: left }),
+    live: !!liveVote(state),
+    tabs: tabsView(TABS, local.tab),
+  };
+}
+
+function tableView(context: Context<Local>) {
+  const { state } = context;
+  const { episodes, careers } = historyOf(state);
+  // Nobody is safe yet in the episode that is still being played.
+  const isOpen = (fate: Fate, at: number) => fate === "safe" && episodes[at]?.episode === episodeOf(state);
+  return {
+    roles: ownRoles(context),
+    episodes: episodes.map(({ episode }) => episode),
+    careers: careers.map(({ latest: { id, name, rival }, placing, episodes: rows }) => {
+      const actor = findContestant(state, id);
+      return {
+        name,
+        placing,
+        badges: [
+          ...(rival ? [t("TYPES.Actor.rival")] : []),
+          ...(actor ? rolesOf(state, actor) : []).map((role) => t(`EA.Exit.Role.${role}`)),
+        ],
+        cells: rows.map((row, at) => {
+          const fate = row && (isOpen(row.fate, at) ? "in" : row.fate);
+          return fate ? { fate, label: t(`EA.Season.Fate.${fate}`) } : { fate: "absent", label: "" };
+        }),
+      };
+    }),
+  };
+}
+
+async function sentimentView({ state, local }: Context<Local>) {
+  const { chartView, styleOf } = await import("./chart");
+  const history = historyOf(state);
+  const episodes = history.episodes.map(({ episode }) => episode);
+  const hasPlayers = history.careers.some(({ latest }) => !latest.rival);
+  // By name and not by placing, so that a line keeps its look through the season.
+  const careers = history.careers
+    .toSorted(({ latest: a }, { latest: b }) => Number(a.rival) - Number(b.rival) || a.name.localeCompare(b.name))
+    .map((career, at) => ({
+      career,
+      style: styleOf(at),
+      on: local.lines[career.latest.id] ?? (!career.latest.rival || !hasPlayers),
+    }));
+  return {
+    episodes,
+    chart: chartView(
+      episodes,
+      careers.filter(({ on }) => on),
+    ),
+    careers: careers.map(({ career: { latest, episodes: rows }, style, on }) => ({
+      ...style,
+      on,
+      id: latest.id,
+      name: latest.name,
+      cells: rows.map((row) => (row ? score(row.sentiment) : "")),
+    })),
+  };
+}
+
+const screen: Screen<Local> = {
+  game: arc,
+  partials: [ROLES_PARTIAL],
+  parts: {
+    header: { template: "systems/elimination-arc/templates/season/header.hbs", view: headerView },
+    table: { tab: "table", template: "systems/elimination-arc/templates/season/table.hbs", view: tableView },
+    chart: { tab: "chart", template: "systems/elimination-arc/templates/season/chart.hbs", view: sentimentView },
+  },
+  actions: {
+    download: async ({ state }) => (await import("./csv")).downloadTable(historyOf(state)),
+    watch: async ({ state }) => (await import("../ceremony/screen")).openCeremony(liveVote(state)?.id ?? ""),
+  },
+};
+
+const FRAME = { id: "season", title: "EA.Season.Title", icon: "fa-ranking-star", width: 780, height: 620 };
+
+export const openSeason = () =>
+  openApplication("ea-season")?.render({ force: true }) ?? openWindow(screen, FRAME, { tab: "table", lines: {} });

@@ -1,0 +1,31 @@
+import { t } from "../../foundry/text";
+import { owns } from "../../rules/engine/world";
+import type { Contestant } from "../../rules/state";
+import { exitOf } from "../../rules/vote/roles";
+import { ROLES } from "../../rules/vote/schema";
+import { eliminatedOf } from "../../rules/vote/votes";
+import type { Context } from "../shared/context";
+
+export const ROLES_PARTIAL = "systems/elimination-arc/templates/vote/roles.hbs";
+
+/** The roles open to an eliminated contestant's player. Null for a rival, and for someone still in the game. */
+export function rolesView({ state, user }: Context, actor: Contestant) {
+  const exit = actor.type === "contestant" && exitOf(state, actor);
+  if (!exit) return null;
+  return {
+    legend: t("EA.Exit.Roles", { name: actor.name }),
+    locked: !owns(user, actor),
+    roles: ROLES.map((role) => ({
+      name: t(`EA.Exit.Role.${role}`),
+      hint: t(`EA.Exit.Hint.${role}`),
+      on: exit.roles[role],
+      command: JSON.stringify({ type: "setRole", actor: actor.id, role }),
+    })),
+  };
+}
+
+/** The same for each of a player's own contestants. */
+export const ownRoles = (context: Context) =>
+  eliminatedOf(context.state)
+    .filter((actor) => !context.user.isHost && owns(context.user, actor))
+    .flatMap((actor) => rolesView(context, actor) ?? []);
