@@ -4,6 +4,8 @@ TYPES:
     conflict: Conflict
     archetype: Archetype
     feature: Feature
+    bias: Bias
+    twist: Viewer Twist
     challenge: Challenge
   ChatMessage: { card: Card }
 EA:

@@ -1,4 +1,59 @@
 EA:
   ControlRoom:
-    Tab: { Cast: Cast }
+    Tab: { Cast: Cast, Twists: Twists, Secrets: Secrets }
+    Key: Open or close the control room
     Locked: Some secrets were sealed in another browser, and are locked here. Nothing is lost.
+    Sealed: All of this is sealed. Players' browsers cannot read it.
+    Inbox: Inbox
+    InboxEmpty: Nothing needs you.
+    WaitingFor: Waiting for {names}.
+    Many: "{count} contestants"
+    Competition: Competition
+    WrapUp: Wrap up…
+    Resets:
+      scene: Settles open checks, reveals blind ones, and resets what lasts a scene.
+      episode: Shows what will happen first. Refills Destiny Dice, files Sentiment, and ends the Bias, twists and episode limits. Ending the arc resets arc limits too.
+  Board:
+    Name: Contestant
+    Destiny: Destiny
+    Awards: Award
+    Away: Away
+    IsAway: "{name} is away"
+    Immune: Immune
+    Eliminated: Eliminated
+    Everyone: The cast
+    NoTeam: On no team
+    Empty: Nobody is cast yet. Create contestants and rivals in the Actors sidebar.
+    AwardTo: "{name}: {signed}, {award}"
+    Tick: Tick {name}
+    TickHint: Tick names to award several at once.
+    Ticked: { one: For the 1 who is ticked, other: "For the {count} who are ticked" }
+    Untick: Untick all
+    Level: Grant a level
+    LevelHint: It waits on the sheet until it is spent.
+    Levels: { one: 1 level to spend, other: "{count} levels to spend" }
+    Waiting: "Waiting: {what}"
+    For: { conversion: conversion, answer: answer }
+    Entries: "{name}'s entries: {total} Sentiment"
+    Corrected: corrected
+    Reason: Reason
+    Add: Add
+  Shadow:
+    Name: Shadow tally
+    Hint: counts at a ceremony only if you choose
+    Of: "{name}'s shadow tally"
+  PreVote:
+    Name: Pre-Vote list
+    Hint: likeliest to go first; drag a name, or use the arrows
+    Rival: Rival
+    Move: Move
+    Places: Places
+    Safer: Make {name} safer
+    LessSafe: Make {name} less safe
+    Empty: There are no rivals in the game.
+  Feeling:
+    Name: The Audience
+    Toward: How the Audience feels about {name}
+    neutral: No feeling
+    loved: Loved
+    hated: Hated

@@ -92,7 +92,6 @@ EA:
       giveStoredDie: hand over a Prepared Die
       setStoredDie: turn a Prepared Die to 1, 3 or 6
       nameArchetype: name an Archetype of theirs
-      reverseLoss: a loss of {count} Sentiment becomes a gain
   Done:
     nothing: "{source} finds nothing to act on for {name}"
     changedDie: "{was} → {face}"
@@ -110,7 +109,6 @@ EA:
     giveStoredDie: "{name} is handed a {face}"
     setStoredDie: "A Prepared Die turns: {was} → {face}"
     nameArchetype: "The Archetype named: {archetype}"
-    reverseLoss: "{reason}: {signed} Sentiment for {name} after all"
   Feature:
     Price:
       destiny: { one: 1 Destiny Die, other: "{count} Destiny Dice" }
@@ -121,7 +119,6 @@ EA:
     Did: "{line}: {done}"
     With: "{ability} ({details})"
     Projected: "{conflict} ({source})"
-    Reversed: "{reason} ({source})"
     UsedStored: "{name} used a Prepared Die: {done}"
     RidOf: "{source}: {name} is rid of the Conflict"
     Ask:
@@ -188,7 +185,6 @@ EA:
         step: There is no Conflict left that could take a step.
         payment: That costs a step, and no Conflict could take one.
         archetype: Nobody else has an Archetype.
-        entry: There is no such loss of Sentiment this episode.
       Pick:
         target: Choose a contestant that it can be used on.
         die: Choose a die that fits.
@@ -199,4 +195,3 @@ EA:
         step: Choose a Conflict for their step.
         payment: Choose a Conflict for the step that it costs.
         archetype: Choose an Archetype that they have.
-        entry: Choose the loss of Sentiment.

@@ -81,11 +81,7 @@
     house: true
     description: "<p>Once an episode, a betrayal that the Host judges cruel wins you 2 Sentiment instead of losing you 2.</p>"
     effects:
-      - kind: ability
-        asks: claim
-        condition: that loss was for a cruel betrayal
-        limit: { per: episode }
-        does: [{ kind: reverseLoss, amount: 2 }]
+      - { kind: turnedAward, award: cruelBetrayal, amount: 2 }
 
 - _id: ftOwnIt000000000
   name: Own It

@@ -91,7 +91,8 @@
     archetype: leader
     level: 5
     description: "<p>Once an episode, give up 1 Sentiment to cancel a Viewer Twist or a vote modifier that targets your team.</p>"
-    effects: []
+    effects:
+      - { kind: cancels, protects: team, loss: 1, timesAnEpisode: 1 }
 
 - _id: ftResolveChain00
   name: Resolve Chain

@@ -98,7 +98,8 @@
     archetype: performer
     level: 5
     description: "<p>Spend 5 Sentiment, and your fans shout down a harmful Viewer Twist or a vote penalty that targets you.</p>"
-    effects: []
+    effects:
+      - { kind: cancels, protects: self, harmfulOnly: true, price: 5 }
 
 - _id: ftNarrativeContr
   name: Narrative Control
@@ -128,7 +129,11 @@
     level: 8
     house: true
     description: "<p>Once an episode, pay 1 Destiny Die to be told the Audience’s Bias in private.</p>"
-    effects: []
+    effects:
+      - kind: ability
+        cost: { destiny: 1 }
+        limit: { per: episode }
+        does: [{ kind: learnBias }]
 
 - _id: ftShowstopper000
   name: Showstopper

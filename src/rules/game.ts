@@ -1,5 +1,5 @@
 /** Elimination Arc, as the table runs it. */
-import { audienceCommands, audienceDue, audienceQuestions } from "./audience";
+import { audienceCommands, audienceConfides, audienceDue, audienceQuestions } from "./audience";
 import { breaches } from "./breaches";
 import { requestsToClose } from "./challenges/close";
 import { challengeCommands } from "./challenges/commands";
@@ -67,9 +67,13 @@ export const rules: Rules<State> = {
     ...burdensToSettle(state),
     ...requestsToClose(state),
     ...voteDue(state),
-    ...audienceDue(),
+    ...audienceDue(state),
   ],
-  confides: (state, user) => ({ ballots: ownBallots(state, user), dice: handsOf(state, user) }),
+  confides: (state, user) => ({
+    ballots: ownBallots(state, user),
+    dice: handsOf(state, user),
+    ...audienceConfides(state, user),
+  }),
   breaches,
   prune,
 };

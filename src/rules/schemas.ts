@@ -1,5 +1,6 @@
 /** Everything that this game stores, by document type. It is loaded at start-up, so it imports only schemas. */
 import { archetypeSchema, featureSchema } from "./archetypes/schema";
+import { biasSchema, twistSchema } from "./audience/schema";
 import { challengeSchema } from "./challenges/schema";
 import { conflictSchema } from "./conflicts/schema";
 import { contestantSchema } from "./contestants/schema";
@@ -11,5 +12,7 @@ export const ITEM_SCHEMAS = {
   conflict: conflictSchema,
   archetype: archetypeSchema,
   feature: featureSchema,
+  bias: biasSchema,
+  twist: twistSchema,
   challenge: challengeSchema,
 };

@@ -1,12 +1,13 @@
 /** What the screens need at start-up. Everything else is imported on first use. */
 import { ArcMessage } from "../documents/message";
 import { registerMenu } from "../foundry/settings";
-import { hooks, inBackground, SYSTEM_ID, world } from "../foundry/system";
+import { hooks, inBackground, SYSTEM_ID } from "../foundry/system";
 import { arc } from "../table/arc";
 import { KEYS_HOOK } from "../table/keyring";
 import { registerCard } from "./cards/card";
 import { holdBackSpeech } from "./chat/silence";
 import { REFRESH_FRAME } from "./items/frame";
+import { registerControlRoom } from "./control-room/launch";
 import { RECOVERY_FRAME } from "./recovery/frame";
 import { registerSeason } from "./season/register";
 import { addLauncher, registerLaunchers } from "./shared/sidebar";
@@ -61,12 +62,7 @@ function registerChecks(): void {
 }
 
 function registerHostTools(): void {
-  addLauncher({
-    label: "EA.ControlRoom.Title",
-    icon: "fa-tv",
-    isShown: () => world().user.isGM,
-    open: async () => (await import("./control-room/screen")).openControlRoom(),
-  });
+  registerControlRoom();
   registerMenu("refresh", {
     name: "EA.Refresh.Title",
     label: "EA.Refresh.Open",

@@ -6,18 +6,15 @@ import type { Turn } from "../engine/command";
 import { ask, type Choice } from "../engine/questions";
 import { remove } from "../engine/schema";
 import { refuse, text, type Text } from "../engine/text";
-import { isToken } from "../engine/world";
+import { castOf } from "../season/cast";
 import { episodeOf } from "../season/clock";
-import { contestantOf, contestantsOf, question, type Contestant, type State } from "../state";
+import { contestantOf, question, type Contestant, type State } from "../state";
 import { addEntry } from "./entries";
 import { sentimentOf } from "./sentiment";
 
 /** The players still in with the highest and the lowest Sentiment: several on a tie, and nobody if all are level. */
 export function favorAndSpotlight(state: State): { favor: Contestant[]; spotlight: Contestant[] } {
-  const players = contestantsOf(state).filter(
-    (actor) =>
-      actor.type === "contestant" && actor.system.status === "playing" && !actor.system.away && !isToken(actor),
-  );
+  const players = castOf(state).filter(({ type, system }) => type === "contestant" && !system.away);
   const totals = players.map((actor) => sentimentOf(state, actor));
   const at = (total: number) => (new Set(totals).size > 1 ? players.filter((_, each) => totals[each] === total) : []);
   return { favor: at(Math.max(...totals)), spotlight: at(Math.min(...totals)) };

@@ -1,4 +1,5 @@
 /** A check may be made for something, such as a Reckoning, that shapes it and follows its result. */
+import { guess } from "../audience/guess";
 import { challengePurposes } from "../challenges/purpose";
 import type { Turn } from "../engine/command";
 import { find } from "../engine/schema";
@@ -17,6 +18,6 @@ export interface PurposeKind {
 }
 
 // A function, since the kinds import the check's own modules.
-const kinds = (): Record<string, PurposeKind> => ({ ...challengePurposes });
+const kinds = (): Record<string, PurposeKind> => ({ ...challengePurposes, guess });
 
 export const purposeKind = ({ kind }: Purpose): PurposeKind => find(kinds(), kind) ?? refuse("EA.Refusal.Check.Gone");

@@ -38,6 +38,7 @@ export function review(state: State, actor: Contestant, check: Check, turn: Turn
   const awards = awardsFor(check).map(({ tag, ...award }) => ({ id: prefix + tag, ...award }));
   removeWhere(entries, ({ id }) => id.startsWith(prefix) && !awards.some((award) => award.id === id));
   for (const award of awards) {
+    if (entries[award.id]?.corrected) continue;
     const { period, scene } = check;
     const order = entries[award.id]?.order ?? turn.stamp().order;
     entries[award.id] = { ...copyOf(award), order, period, scene, of: "sentiment", check: check.id };

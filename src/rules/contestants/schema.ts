@@ -24,6 +24,8 @@ export const entrySchema = v.object({
   check: v.optional(v.string()),
   /** It paid for something. */
   spent: v.optional(v.boolean()),
+  /** The Host gave it another amount, which stands. */
+  corrected: v.optional(v.boolean()),
 });
 export type Entry = v.InferOutput<typeof entrySchema>;
 

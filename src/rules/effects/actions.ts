@@ -16,8 +16,8 @@ export const ACTIONS = [
   kind("destiny", { amount: whole(1, -9, 9), to }),
   /** Lends passive effects for a while. "check" lasts until the next check that they could bear on. */
   kind("mark", { until: oneOf(DURATIONS), effects: listOf(passiveSchema) }),
-  /** Turns one of this episode's losses of this size into a gain. */
-  kind("reverseLoss", { amount: whole(2, 1, 99) }),
+  /** The target is told the Bias in private. */
+  kind("learnBias", {}),
   /** The user names an Archetype that the target holds. */
   kind("nameArchetype", {}),
 

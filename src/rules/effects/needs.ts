@@ -1,7 +1,6 @@
 /** What has to be chosen for an action. Commands accept these options and no others, and screens offer them. */
 import { current, isDraft } from "immer";
 import { archetypesOf } from "../archetypes/held";
-import { entriesOf } from "../audience/entries";
 import { diceOf } from "../check/dice";
 import { inForce } from "../check/modifiers";
 import { gradeOf } from "../check/read";
@@ -94,12 +93,6 @@ export function needsOf(action: Action, situation: Situation): Need[] {
       return [storedNeed(true), need("face", CHOSEN_FACES, (face) => [String(face), faceLabel(face)])];
     case "nameArchetype":
       return [need("archetype", archetypesOf(target), ({ name, system }) => [system.key, system.tag || name])];
-    case "reverseLoss": {
-      const losses = entriesOf(state, target, "sentiment").filter(
-        ({ amount, spent, check }) => amount === -action.amount && !spent && !check,
-      );
-      return [need("entry", losses.reverse(), ({ id, reason }) => [id, reason])];
-    }
     default:
       return [];
   }

@@ -1,6 +1,7 @@
 /** Effects that hold for as long as their item is held. */
 import * as v from "valibot";
 import { ATTRIBUTES } from "../attributes";
+import { AWARD_NAMES } from "../audience/table";
 import { flag, line, oneOf, whole, type Entries } from "../engine/schema";
 
 export const MAX_TIER = 3;
@@ -75,6 +76,17 @@ export const PASSIVES = [
   kind("hiddenRoll", tiers),
   /** Sentiment for succeeding where every other player whom the Host asked has failed. */
   kind("loneSuccess", { ...tiers, amount: whole(1, -99, 99) }),
+  /** So many times an episode, this award of the Sentiment table is worth `amount` instead. */
+  kind("turnedAward", { ...tiers, award: oneOf(AWARD_NAMES), amount: whole(2, -9, 9), times: whole(1, 1, 99) }),
+  /** May cancel a Viewer Twist or a vote modifier. A price must be afforded, and a loss need not be. */
+  kind("cancels", {
+    ...tiers,
+    protects: oneOf(["self", "team"]),
+    harmfulOnly: flag(),
+    price: whole(0, 0, 99),
+    loss: whole(0, 0, 99),
+    timesAnEpisode: whole(0, 0, 99),
+  }),
   kind("reminder", { ...tiers, text: line() }),
 ] as const;
 

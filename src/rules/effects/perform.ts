@@ -1,12 +1,11 @@
 import { addEntry } from "../audience/entries";
+import { tellBias } from "../audience/guess";
 import { conflictOf, nameOf } from "../conflicts/held";
 import { lowerConflict, takeStep } from "../conflicts/steps";
 import { gainDestiny } from "../contestants/destiny";
 import type { Turn } from "../engine/command";
 import { ask } from "../engine/questions";
-import { find } from "../engine/schema";
-import { refuse, text, type Words } from "../engine/text";
-import { copyOf } from "../engine/world";
+import { text, type Words } from "../engine/text";
 import type { Action } from "./actions";
 import { addMark, plainModifier } from "./marks";
 import { needsOf } from "./needs";
@@ -66,12 +65,9 @@ function performOnContestant(action: Exclude<Action, CheckAction>, act: Act): Wo
       addMark(state, target, turn, { source, until, effects, hostile, check: on?.check.id });
       return text(`EA.Done.mark.${until}`, { name, source });
     }
-    case "reverseLoss": {
-      const entry = find(target.system.entries, picks.entry ?? "") ?? refuse("EA.Refusal.Feature.Pick.entry");
-      const reason = copyOf(entry.reason);
-      Object.assign(entry, { amount: action.amount, reason: text("EA.Feature.Reversed", { reason, source }) });
-      return text("EA.Done.reverseLoss", { name, reason, signed: action.amount });
-    }
+    case "learnBias":
+      tellBias(state, target, turn);
+      return text("EA.Bias.Learned", { name });
     case "nameArchetype": {
       const named = needsOf(action, act)[0]?.options.find(({ value }) => value === picks.archetype);
       return text("EA.Done.nameArchetype", { archetype: named?.label ?? "" });

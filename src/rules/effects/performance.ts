@@ -5,18 +5,7 @@ import type { User } from "../engine/world";
 import type { Contestant, State } from "../state";
 
 /** What a user may have to choose. `payment` is the step that an ability costs, and `step` one that it deals. */
-export const PICKS = [
-  "target",
-  "die",
-  "stored",
-  "face",
-  "conflict",
-  "theirs",
-  "step",
-  "payment",
-  "archetype",
-  "entry",
-] as const;
+export const PICKS = ["target", "die", "stored", "face", "conflict", "theirs", "step", "payment", "archetype"] as const;
 export type PickName = (typeof PICKS)[number];
 export type Picks = Partial<Record<PickName, string>>;
 

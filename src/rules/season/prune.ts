@@ -1,3 +1,4 @@
+import { pruneAudience } from "../audience";
 import { pruneChallenges } from "../challenges/close";
 import { stillCounts } from "../effects/limits";
 import { isActive } from "../effects/marks";
@@ -18,6 +19,7 @@ export function prune(state: State): void {
     removeWhere(system.marks, (mark) => isPast(mark) && !isActive(state, mark));
   }
   for (const actor of contestantsOf(state)) dropUnsupported(state, actor);
+  pruneAudience(state);
   pruneVotes(state);
   pruneChallenges(state);
   for (const pool of Object.values(state.board.system.pools))

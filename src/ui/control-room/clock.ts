@@ -1,11 +1,14 @@
 import { t } from "../../foundry/text";
-import { button } from "../shared/buttons";
+import { isCompetition } from "../../rules/season/clock";
+import { episodeEndTab } from "../episode-end/tab";
 import type { Context } from "../shared/context";
 
-export const clockView = ({ table, state }: Context) => ({
+export const clockView = ({ state }: Context) => ({
   ...state.board.system.clock,
-  buttons: [
-    button(table, { type: "endScene" }, t("EA.Clock.EndScene"), { tone: "primary", icon: "fa-clapperboard" }),
-    button(table, { type: "endEpisode" }, t("EA.Clock.EndEpisode"), { icon: "fa-tv" }),
-  ],
+  competition: isCompetition(state),
+  setCompetition: JSON.stringify({ type: "setCompetition" }),
+  endScene: JSON.stringify({ type: "endScene" }),
+  sceneResets: t("EA.ControlRoom.Resets.scene"),
+  endEpisode: JSON.stringify({ tab: episodeEndTab.id }),
+  episodeResets: t("EA.ControlRoom.Resets.episode"),
 });

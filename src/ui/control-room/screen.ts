@@ -1,10 +1,10 @@
 import { openApplication } from "../../foundry/bases";
 import { arc } from "../../table/arc";
-import { logView } from "../log/view";
 import type { Screen, ScreenContext } from "../shared/screen";
 import { tabsView } from "../shared/tabs";
 import { openWindow } from "../shared/windows";
 import { clockView } from "./clock";
+import { railView } from "./rail";
 import { TABS } from "./tabs";
 
 interface Local {
@@ -42,7 +42,7 @@ const screen: Screen<Local> = {
       }),
     },
     ...Object.fromEntries(tabParts),
-    log: { template: "systems/elimination-arc/templates/control-room/log.hbs", view: logView },
+    rail: { template: "systems/elimination-arc/templates/control-room/rail.hbs", view: railView },
   },
   actions: {
     ...Object.fromEntries(tabActions),

@@ -1,12 +1,9 @@
 import { episodeEndTab } from "../episode-end/tab";
 import { voteTab } from "../vote/tab";
 import { castTab } from "./cast";
+import { secretsTab } from "./secrets";
 import type { RoomTab } from "./tab";
+import { twistsTab } from "./twists";
 
 /** The control room's tabs, in order. */
-export const TABS: RoomTab[] = [
-  castTab,
-  // One line for each.
-  voteTab,
-  episodeEndTab,
-];
+export const TABS: RoomTab[] = [castTab, voteTab, twistsTab, secretsTab, episodeEndTab];

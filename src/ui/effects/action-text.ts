@@ -38,8 +38,7 @@ export function actionText(action: Action): string {
       return t(key, { signed: signed(action.reward) });
     case "ultimatum":
       return t(key, { count: action.dice });
-    case "reverseLoss":
-      return t(key, { count: action.amount });
+    case "learnBias":
     case "rerollCheck":
     case "ignoreLosses":
     case "softenFailure":

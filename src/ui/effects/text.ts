@@ -64,6 +64,12 @@ export function effectText(effect: Effect, tier = 1): string {
       return t("EA.Challenge.Effect.hiddenRoll");
     case "loneSuccess":
       return t("EA.Challenge.Effect.loneSuccess", { signed: signed(effect.amount) });
+    case "turnedAward": {
+      const award = t(`EA.Award.${effect.award}`);
+      return t("EA.Twist.Effect.turnedAward", { award, signed: signed(effect.amount), count: effect.times });
+    }
+    case "cancels":
+      return t(`EA.Twist.Effect.cancels.${effect.protects}`);
     case "reminder":
       return effect.text;
     case "ability":

@@ -1,0 +1,164 @@
+/**
+ * The quirks that need no judgement. They are worked out apart from the play that earns them, so a player's command
+ * never touches the secrets, and a Host who was offline catches up.
+ */
+import { challengeResults, challengesOf } from "../challenges/results";
+import { challengeIdIn } from "../challenges/rolls";
+import { succeeded } from "../check/read";
+import { resultOf } from "../check/result";
+import type { Check } from "../check/schema";
+import type { Command } from "../engine/command";
+import { inOrder, remove, sum } from "../engine/schema";
+import { text } from "../engine/text";
+import { isToken, secretsOf } from "../engine/world";
+import { isThisEpisode } from "../season/clock";
+import { command, contestantOf, contestantsOf, findContestant, type Contestant, type State } from "../state";
+import { addBiasAward, entryOf, quirkReason, quirksOf, shownReason, showReasons, spellsOf } from "./bias";
+import type { NewAward } from "./bias";
+import { entriesOf } from "./entries";
+import type { Quirk } from "./schema";
+import { readAs } from "./sentiment";
+
+/** Something that a quirk rewards. `id` is the row that it happened in, and `order` when. */
+interface Deed {
+  actor: string;
+  id: string;
+  order: number;
+  check?: string;
+  amount?: number;
+}
+
+/** This episode's checks that the Audience has seen to their end. */
+export const judgedChecks = (state: State, actor: Contestant): Check[] =>
+  inOrder(actor.system.checks).filter(
+    (check) => isThisEpisode(state, check) && !check.blind && !check.open && !check.struck,
+  );
+
+export const isWon = (check: Check): boolean => succeeded(resultOf(check).outcome);
+
+const checksWhere = (state: State, test: (check: Check, actor: Contestant) => boolean): Deed[] =>
+  contestantsOf(state).flatMap((actor) =>
+    judgedChecks(state, actor)
+      .filter((check) => test(check, actor))
+      .map(({ id, order }) => ({ actor: actor.id, id, order, check: id })),
+  );
+
+/** A shared last place counts, unless everyone shares it. */
+function wasLowest(state: State, actor: Contestant, { order }: Check): boolean {
+  const before = (each: Contestant) =>
+    readAs(state, each, sum(entriesOf(state, each, "sentiment").map((row) => (row.order < order ? row.amount : 0))));
+  // Whoever has played this episode stays in the count, or their leaving would rewrite who was lowest.
+  const isPlayer = (each: Contestant) =>
+    each.type === "contestant" &&
+    !isToken(each) &&
+    ((each.system.status === "playing" && !each.system.away) ||
+      judgedChecks(state, each).length + entriesOf(state, each, "sentiment").length > 0);
+  if (!isPlayer(actor)) return false;
+  const totals = contestantsOf(state).filter(isPlayer).map(before);
+  return before(actor) === Math.min(...totals) && new Set(totals).size > 1;
+}
+
+function thriftyWins(state: State): Deed[] {
+  const paidFor = new Set(
+    Object.values(state.actors).flatMap((payer) =>
+      entriesOf(state, payer, "destiny").flatMap(({ spent, check }) => (spent && check) || []),
+    ),
+  );
+  const results = challengeResults(state);
+  return challengesOf(state).flatMap(({ id, order, easings }) => {
+    const spent = (actor: string) =>
+      Object.values(easings).some((easing) => easing.actor === actor) ||
+      Object.values(findContestant(state, actor)?.system.checks ?? {}).some(
+        (check) => challengeIdIn(check.purpose?.id ?? "") === id && paidFor.has(check.id),
+      );
+    const winners = results.find((result) => result.id === id)?.winners ?? [];
+    return winners
+      .filter((actor) => findContestant(state, actor) && !spent(actor))
+      .map((actor) => ({ actor, id, order }));
+  });
+}
+
+function deedsFor(state: State, quirk: Quirk): Deed[] {
+  switch (quirk.kind) {
+    case "repriced":
+      return contestantsOf(state).flatMap((actor) =>
+        entriesOf(state, actor, "sentiment")
+          .filter(({ id, corrected }) => id.endsWith(`-${quirk.award}`) && !corrected)
+          .map(({ id, order, check, amount }) => ({
+            actor: actor.id,
+            id,
+            order,
+            check,
+            amount: quirk.amount - amount,
+          })),
+      );
+    case "hardAttempt":
+      return checksWhere(state, ({ difficulty }) => (difficulty ?? 0) >= quirk.difficulty);
+    case "lowestSucceeds":
+      return checksWhere(state, (check, actor) => isWon(check) && wasLowest(state, actor, check));
+    case "supportSucceeds":
+      return checksWhere(state, (check) => check.purpose?.kind === "support" && isWon(check));
+    case "winWithoutDestiny":
+      return thriftyWins(state);
+    case "called":
+    case "causedConflict":
+    case "rightGuess":
+      return [];
+  }
+}
+
+/** Each Bias of this episode, with a test for what happened while it held. */
+export const reignsOf = (state: State) =>
+  spellsOf(state).map((spell, at, all) => ({
+    spell,
+    heldAt: ({ order }: { order: number }) => spell.order < order && order < (all[at + 1]?.order ?? Infinity),
+  }));
+
+/** How the stored awards differ from those that the episode so far has earned. */
+function difference(state: State) {
+  const earned = reignsOf(state).flatMap(({ spell, heldAt }) =>
+    quirksOf(state, spell).flatMap((quirk, at) =>
+      deedsFor(state, quirk)
+        .filter((deed) => heldAt(deed) && deed.amount !== 0)
+        .map(({ actor, id, check, amount = quirk.amount }): NewAward & { actor: string } => {
+          const cause = [spell.id, at, actor, id, amount].join(":");
+          return { actor, spell: spell.id, amount, reason: quirkReason(spell, quirk), cause, check, automatic: true };
+        }),
+    ),
+  );
+  const stored = Object.values(secretsOf(state).biasAwards).filter((award) => isThisEpisode(state, award));
+  const [wanted, held] = [earned, stored].map((awards) => new Set(awards.map(({ cause }) => cause)));
+  return {
+    missing: earned.filter(({ cause }) => !held?.has(cause)),
+    stale: stored.filter(({ automatic, cause }) => automatic && !wanted?.has(cause)),
+    // A reveal that is undone takes back the reasons that were shown after it, too.
+    misread: stored.filter((award) => {
+      const entry = entryOf(state, award);
+      return entry && JSON.stringify(entry.reason) !== JSON.stringify(shownReason(state, award));
+    }),
+  };
+}
+
+export const applyQuirks = command({
+  by: "table",
+  input: {},
+  run(state, _, turn) {
+    const { missing, stale } = difference(state);
+    for (const { id, actor } of stale) {
+      remove(findContestant(state, actor)?.system.entries ?? {}, id);
+      remove(secretsOf(state).biasAwards, id);
+    }
+    for (const { actor, ...award } of missing) addBiasAward(state, contestantOf(state, actor), turn, award);
+    showReasons(state);
+    turn.log(text("EA.Log.Quirks"), { sealed: true });
+  },
+});
+
+export function quirksDue(state: State): Command[] {
+  const causes = state.secrets
+    ? Object.values(difference(state)).flatMap((rows) => rows.map(({ cause }) => cause))
+    : [];
+  // The executor tries a command once a round. Naming the causes makes one for later causes a different command.
+  const due = { type: "applyQuirks", causes };
+  return causes.length ? [due] : [];
+}
