@@ -10,7 +10,7 @@ export function registerControlRoom(): void {
   addLauncher({ label: "EA.ControlRoom.Title", icon: "fa-tv", isShown: () => world().user.isGM, open });
   world().keybindings.register(SYSTEM_ID, "controlRoom", {
     name: "EA.ControlRoom.Key",
-    editable: [{ key: "KeyH", modifiers: ["Shift"] }],
+    editable: [{ key: "KeyH", modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }],
     restricted: true,
     onDown() {
       inBackground(openApplication("ea-control-room")?.close() ?? open());
