@@ -110,6 +110,42 @@ EA:
     setStoredDie: "A Prepared Die turns: {was} → {face}"
     nameArchetype: "The Archetype named: {archetype}"
   Feature:
+    Tab: Features
+    None: No features yet. They come with an Archetype’s levels.
+    Use: Use
+    Claim: Claim
+    Offer: Offer
+    Put: Ask the Host
+    Left: "{count} of {times} left {span}"
+    Of: Features of {name}
+    Others: Others’ features
+    BeforeRoll: Use a feature
+    Odds: "{effect} · success {from} → {to}"
+    PickDie: "{ability}: click a die"
+    OnDie: "{ability} on {die}"
+    Prepared: Prepared {face}
+    Dulled: "{conflict} acts as Tier 1."
+    Pick:
+      target: Who
+      stored: Prepared Die
+      face: New face
+      conflict: Your Conflict
+      theirs: Their Conflict
+      step: Their step
+      payment: The step that it costs
+      archetype: Archetype
+      entry: The loss
+    Tray:
+      Title: Prepared Dice
+      Room: "{count} of {most}"
+      Empty: The tray is empty.
+      Hint: Use one from the card of a check.
+      Carry: Only {count} carry into the next episode. Choose which, or the highest stay.
+      Gift: handed to you
+      Goes: will not carry over
+      Lost: did not carry over
+      Keep: Keep
+      KeepDie: Keep {die}
     Price:
       destiny: { one: 1 Destiny Die, other: "{count} Destiny Dice" }
       sentiment: "{count} Sentiment"
