@@ -15,11 +15,12 @@ import { isThisScene } from "../../rules/season/clock";
 import { findContestant, type Contestant, type State } from "../../rules/state";
 import { say } from "../../table/words";
 import type { Card, CardContext } from "../cards/card";
+import { spendsView, type CardLocal } from "../features/on-card";
 import { button, offer } from "../shared/buttons";
 import { hostToolsView } from "./host-tools";
 import { dieView, modifiersView, outcomeView } from "./views";
 
-interface Local {
+interface Local extends CardLocal {
   hostTools: boolean;
 }
 
@@ -78,6 +79,7 @@ function view(context: CardContext<Check, Local>) {
     steps: steps.map((conflict) => t(check.blind ? "EA.Check.Named" : "EA.Check.Took", { conflict })),
     history: check.history.map(say),
     sentiment,
+    spends: actor && spendsView(context, actor, check, shown?.dice ?? []),
     convert: mayConvert && t(check.blind ? "EA.Convert.OpenBlind" : "EA.Convert.Open"),
     settle: mayConvert && !check.blind && button(table, { type: "convert", ...ids }, t("EA.Convert.Settle")),
     host: forHost && {

@@ -13,6 +13,7 @@ import { arc } from "../../table/arc";
 import { currentAudience } from "../../table/audience";
 import { tableFor } from "../../table/game";
 import { say } from "../../table/words";
+import { boostsView } from "../features/boosts";
 import { button } from "../shared/buttons";
 import { give } from "../shared/give";
 import type { Screen, ScreenContext } from "../shared/screen";
@@ -33,14 +34,16 @@ interface Local {
   difficulty: string | null;
   destiny: string;
   circumstances: string[];
+  features: string[];
 }
 
-const commandFor = ({ preset, difficulty, destiny, circumstances }: Local): RollCommand => ({
+const commandFor = ({ preset, difficulty, destiny, circumstances, features }: Local): RollCommand => ({
   ...preset,
   type: "rollCheck",
   difficulty,
   destiny,
   circumstances,
+  features,
 });
 
 function oddsView(setup: Setup) {
@@ -96,6 +99,11 @@ function view({ table, state, local }: ScreenContext<Local>) {
         .map(modifierText)
         .join(", "),
     })),
+    boosts: boostsView(state, actor, {
+      setup,
+      chosen: local.features,
+      refusalWith: (features) => table.refusal({ ...command, features }),
+    }),
     base: { source: say(attributeName(attribute)), text: t("EA.Check.Dice", { count: setup.base }) },
     modifiers: modifiersView(setup),
     odds: unusable ? null : oddsView(setup),
@@ -127,6 +135,7 @@ export async function startCheck(given: Preset, skipDialog = false): Promise<unk
     difficulty: preset.difficulty === null ? null : String(preset.difficulty),
     destiny: String(preset.destiny ?? 0),
     circumstances: (preset.circumstances ?? []).map(circumstanceOf),
+    features: preset.features ?? [],
   };
   return openWindow(
     screen,

@@ -1,18 +1,20 @@
 import { t } from "../../foundry/text";
 import { conflictsOf, nameOf } from "../../rules/conflicts/held";
 import { pickOf } from "../../rules/conflicts/steps";
-import { holdsAt } from "../../rules/effects/active";
 import { activeMarks } from "../../rules/effects/marks";
 import { owns } from "../../rules/engine/world";
 import type { Conflict, Contestant } from "../../rules/state";
 import { say } from "../../table/words";
 import { effectText } from "../effects/text";
 import { effectsAt, trackView } from "../conflict/views";
+import { draftOf, formView } from "../features/form";
+import { usagesOf } from "../features/tab";
 import { offer } from "../shared/buttons";
 import { shownOn, type SheetContext } from "./context";
 
-function conflictView({ table, user }: SheetContext, actor: Contestant, conflict: Conflict) {
-  const { tier, slot, effects, house, ending } = conflict.system;
+function conflictView(context: SheetContext, actor: Contestant, conflict: Conflict) {
+  const { table, user } = context;
+  const { tier, slot, house, ending } = conflict.system;
   const ids = { actor: actor.id, item: conflict.id };
   const name = nameOf(conflict);
   const mayAct = owns(user, actor);
@@ -39,11 +41,9 @@ function conflictView({ table, user }: SheetContext, actor: Contestant, conflict
         preset: JSON.stringify(preset),
       };
     }),
-    abilities: effects.map((effect, index) =>
-      effect.kind === "ability" && holdsAt(effect, tier)
-        ? offer(table, { type: "useAbility", ...ids, effect: index }, effect.label || name)
-        : null,
-    ),
+    abilities: usagesOf(context, actor, conflict.id)
+      .filter((usage) => offer(table, draftOf(context, usage).command, name))
+      .map((usage) => formView(context, usage)),
     drop: offer(table, { type: "dropConflict", ...ids }, t("EA.Conflict.Drop"), {
       tone: "primary",
       icon: "fa-feather",

@@ -2,9 +2,10 @@ import { holderId } from "../../foundry/documents";
 import { asSeenBy } from "../../rules/contestants/view";
 import { refuse } from "../../rules/engine/text";
 import { findContestant, type Contestant } from "../../rules/state";
+import type { FormLocal } from "../features/form";
 import type { ScreenContext } from "../shared/screen";
 
-export interface SheetLocal {
+export interface SheetLocal extends FormLocal {
   tab: string;
 }
 

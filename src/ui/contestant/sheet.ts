@@ -8,6 +8,7 @@ import { latestBy } from "../../rules/engine/undo";
 import { arc } from "../../table/arc";
 import { say } from "../../table/words";
 import { startCheck, type Preset } from "../check/roll-dialog";
+import { featuresView, sheetInboxView } from "../features/tab";
 import { labelOf, undoButton } from "../log/view";
 import { give } from "../shared/give";
 import type { Screen } from "../shared/screen";
@@ -18,6 +19,7 @@ import { headerView, poolsView } from "./header";
 
 const TABS = [
   { id: "conflicts", label: "EA.Sheet.Tab.Conflicts" },
+  { id: "features", label: "EA.Feature.Tab" },
   { id: "ledger", label: "EA.Sheet.Tab.Ledger" },
   { id: "profile", label: "EA.Sheet.Tab.Profile" },
 ];
@@ -58,6 +60,7 @@ export const contestantSheet: Screen<SheetLocal> = {
   parts: {
     header: { template: "systems/elimination-arc/templates/contestant/header.hbs", view: headerView },
     pools: { template: "systems/elimination-arc/templates/contestant/pools.hbs", view: poolsView },
+    inbox: { template: "systems/elimination-arc/templates/features/inbox.hbs", view: sheetInboxView },
     tabs: {
       template: "systems/elimination-arc/templates/shared/tabs.hbs",
       view: ({ local }) => ({ tabs: tabsView(TABS, local.tab) }),
@@ -67,6 +70,7 @@ export const contestantSheet: Screen<SheetLocal> = {
       template: "systems/elimination-arc/templates/contestant/conflicts.hbs",
       view: conflictsView,
     },
+    features: { tab: "features", template: "systems/elimination-arc/templates/features/tab.hbs", view: featuresView },
     ledger: { tab: "ledger", template: "systems/elimination-arc/templates/contestant/ledger.hbs", view: ledgerView },
     // Always drawn, and hidden with its tab, so that changing tabs loses no unsaved biography.
     profile: { template: "systems/elimination-arc/templates/contestant/profile.hbs", view: profileView },

@@ -30,7 +30,11 @@ export function boostsView(state: State, actor: Contestant, roll: Roll) {
     const effect = (modifiers.length ? modifiers.map(modifierText) : boost.effect.does.map(actionText)).join(", ");
     const chance = (each: Setup) => percent(oddsFor(each, 0).success);
     const odds = () =>
-      t("EA.Feature.Odds", { effect, from: chance(setup), to: chance({ ...setup, modifiers: [...setup.modifiers, ...modifiers] }) });
+      t("EA.Feature.Odds", {
+        effect,
+        from: chance(setup),
+        to: chance({ ...setup, modifiers: [...setup.modifiers, ...modifiers] }),
+      });
     return {
       label: say(abilityName(boost)),
       price: priceText(boost.effect),

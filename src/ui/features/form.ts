@@ -27,7 +27,10 @@ export function draftOf({ local }: Context<FormLocal>, usage: Usage): { needs: N
   let needs: Need[] = [];
   // With nothing to choose from, the command is refused for that same reason.
   refusalOf(() => (needs = needsFor(usage, chosen)));
-  const picks = needs.map(({ pick, options }) => [pick, (options.find(({ value }) => value === chosen[pick]) ?? options[0])?.value]);
+  const picks = needs.map(({ pick, options }) => [
+    pick,
+    (options.find(({ value }) => value === chosen[pick]) ?? options[0])?.value,
+  ]);
   const command: AbilityCommand = {
     type: "useAbility",
     actor: actor.id,
@@ -54,14 +57,21 @@ export function usesText({ state, actor, ability, on }: Usage): string {
 export function formView(context: Context<FormLocal>, usage: Usage, label = say(abilityName(usage.ability))) {
   const { effect } = usage.ability;
   const { needs, command } = draftOf(context, usage);
-  const use = button(context.table, command, label, { price: priceText(effect), tone: "primary" });
+  const use = button(context.table, command, label, {
+    price: priceText(effect),
+    ...(effect.prompt && { tone: "primary" }),
+  });
   return {
     selects: needs
       .filter(({ pick }) => pick !== "die")
       .map(({ pick, options }) => ({
         label: t(`EA.Feature.Pick.${pick}`),
         path: `picks.${formKey(usage)}.${pick}`,
-        options: options.map((each) => ({ value: each.value, label: say(each.label), chosen: each.value === command.picks?.[pick] })),
+        options: options.map((each) => ({
+          value: each.value,
+          label: say(each.label),
+          chosen: each.value === command.picks?.[pick],
+        })),
       })),
     prompt: use.reason ? "" : effect.prompt,
     maxText: MAX_TEXT,

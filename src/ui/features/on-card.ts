@@ -45,7 +45,9 @@ function abilitySpend(context: CardContext, usage: Usage): Spend {
     key: formKey(usage),
     label: say(abilityName(usage.ability)),
     price: priceText(effect),
-    commands: dice?.map(({ value }) => [Number(value), { ...command, picks: { ...command.picks, die: value } }]) ?? [[null, command]],
+    commands: dice?.map(({ value }) => [Number(value), { ...command, picks: { ...command.picks, die: value } }]) ?? [
+      [null, command],
+    ],
     hasForm: !!effect.prompt || needs.some(({ pick, options }) => pick !== "die" && options.length > 1),
     usage,
   };
@@ -69,7 +71,8 @@ function storedSpends({ state }: CardContext, actor: Contestant, { roller, check
 const abilitiesOn = ({ state, user }: CardContext, actor: Contestant, { roller, check }: On) =>
   activeOfKind(state, actor, "ability").filter(
     // A player's machine has no blind dice to choose among.
-    ({ effect }) => isForRoller(effect, actor, roller) && (!check.blind || user.isHost || !effect.does.some(altersDice)),
+    ({ effect }) =>
+      isForRoller(effect, actor, roller) && (!check.blind || user.isHost || !effect.does.some(altersDice)),
   );
 
 /** Tries no more commands than it takes to find one that would be accepted. */
@@ -116,10 +119,17 @@ export function spendsView(context: CardContext, roller: Contestant, check: Chec
   const keyOf = ({ key }: Spend) => `${key}@${String(check.history.length)}`;
   const groups = actors.map((actor) => {
     const spends = [
-      ...abilitiesOn(context, actor, on).map((ability) => abilitySpend(context, { state, actor, ability, on, viewer: user })),
+      ...abilitiesOn(context, actor, on).map((ability) =>
+        abilitySpend(context, { state, actor, ability, on, viewer: user }),
+      ),
       ...storedSpends(context, actor, on, dice),
     ];
-    return { actor, offers: spends.flatMap((spend) => [firstOffer(context, spend) ?? []].flat().map((offered) => ({ spend, offered }))) };
+    return {
+      actor,
+      offers: spends.flatMap((spend) =>
+        [firstOffer(context, spend) ?? []].flat().map((offered) => ({ spend, offered })),
+      ),
+    };
   });
   const using = groups.flatMap(({ offers }) => offers).find(({ spend }) => keyOf(spend) === local.using);
   const shown = groups.filter(({ offers }) => offers.length);
@@ -132,7 +142,14 @@ export function spendsView(context: CardContext, roller: Contestant, check: Chec
       label: t("EA.Feature.Of", { name: actor.name }),
       offers: offers.map(({ spend, offered }) => {
         const isOneClick = !!offered.reason || (!spend.hasForm && spend.commands.length === 1);
-        return isOneClick ? offered : { label: spend.label, price: spend.price, open: spend === using?.spend, set: JSON.stringify({ using: keyOf(spend) }) };
+        return isOneClick
+          ? offered
+          : {
+              label: spend.label,
+              price: spend.price,
+              open: spend === using?.spend,
+              set: JSON.stringify({ using: keyOf(spend) }),
+            };
       }),
     })),
     unfold: mayUnfold && { set: JSON.stringify({ everyone: isFolded }), open: !isFolded },

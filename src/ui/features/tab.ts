@@ -25,7 +25,8 @@ export const usagesOf = ({ state, user }: SheetContext, actor: Contestant, item:
 
 function abilityView(context: SheetContext, usage: Usage) {
   const { effect } = usage.ability;
-  const isMine = effect.usedBy === "anyone" || (effect.usedBy === "host" ? context.user.isHost : owns(context.user, usage.actor));
+  const isMine =
+    effect.usedBy === "anyone" || (effect.usedBy === "host" ? context.user.isHost : owns(context.user, usage.actor));
   const form = isMine && formView(context, usage, effect.label || t(`EA.Feature.${VERBS[effect.asks]}`));
   return { uses: usesText(usage), form: !isForChecks(effect) && form, reason: form && form.reason };
 }
