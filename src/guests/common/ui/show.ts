@@ -34,7 +34,7 @@ export async function showView(context: GuestContext, actor: GuestActor | undefi
       spoken: t("EA.Guests.Award", { name, amount: signed(amount) }),
       command: JSON.stringify({ type: "adjust", actor: id, of: "sentiment", amount, reason } satisfies ArcCommand),
     })),
-    eliminate: isOut && offer(show, { type: "eliminate", actor: id } as never, t("EA.Guests.Eliminate", { name })),
+    eliminate: isOut && offer(show, { type: "eliminate", actor: id }, t("EA.Guests.Eliminate", { name })),
   };
 }
 

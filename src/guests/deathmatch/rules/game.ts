@@ -1,0 +1,39 @@
+import type { CommandOf } from "../../../rules/engine/command";
+import { text } from "../../../rules/engine/text";
+import { guestRules, type CommonCommand } from "../../common/rules/game";
+import { attack, takeHit } from "./attacks";
+import { drawRound, proposeBond, soulbind, soulbindThird } from "./bonds";
+import { rollTest } from "./d20";
+import { adjust, condemn, heal, hurt, judge, plea, verdict } from "./death";
+import { acquire, addItem, claim, discard } from "./inventory";
+import type { State } from "./schema";
+import { defend, resist, socialRoll, swaysIn } from "./social";
+
+const commands = {
+  rollTest,
+  attack,
+  takeHit,
+  hurt,
+  heal,
+  condemn,
+  judge,
+  adjust,
+  proposeBond,
+  drawRound,
+  socialRoll,
+  resist,
+  acquire,
+  addItem,
+  discard,
+  claim,
+};
+
+export type DeathmatchCommand = CommandOf<typeof commands> | CommonCommand;
+
+export const rules = guestRules<State>({
+  commands,
+  questions: { plea, verdict, soulbind, soulbindThird, defend },
+  fleeting: ["tests", "attacks", "socials", "deaths"],
+  isOut: (_, fighter) => fighter.system.dead,
+  endSession: (state) => (swaysIn(state).length ? [text("EA.Deathmatch.Social.WornOff")] : []),
+});
