@@ -47,7 +47,9 @@ function namedSteps(state: State, actor: Contestant | undefined, picks: string[]
 
 function sentimentView(actor: Contestant | undefined, check: Check) {
   const stored = actor && !check.blind && inOrder(actor.system.entries);
-  const awards = stored ? stored.filter((entry) => entry.id.startsWith(`${check.id}-`)) : awardsFor(check);
+  const awards = stored
+    ? stored.filter((entry) => entry.check === check.id && entry.of === "sentiment" && !entry.spent)
+    : awardsFor(check);
   const total = sum(awards.map(({ amount }) => amount));
   const reasons = awards.map(({ amount, reason }) => `${say(reason)} ${signed(amount)}`);
   return awards.length ? { total: signed(total), down: total < 0, reasons: reasons.join(" · ") } : null;

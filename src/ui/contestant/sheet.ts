@@ -7,6 +7,7 @@ import { MAX_LIMBS } from "../../rules/contestants/schema";
 import { latestBy } from "../../rules/engine/undo";
 import { arc } from "../../table/arc";
 import { say } from "../../table/words";
+import { audienceView } from "../audience/sheet";
 import { startCheck, type Preset } from "../check/roll-dialog";
 import { featuresView, sheetInboxView } from "../features/tab";
 import { labelOf, undoButton } from "../log/view";
@@ -33,6 +34,7 @@ function ledgerView(context: SheetContext) {
       .reverse();
   const [total, read] = [totalOf(state, actor, "sentiment"), sentimentOf(state, actor)];
   return {
+    audience: audienceView(context, actor),
     ledgers: [
       { title: t("EA.Sentiment.Name"), rows: rows("sentiment"), empty: t("EA.Sentiment.None") },
       { title: t("EA.Destiny.Name"), rows: rows("destiny"), empty: t("EA.Destiny.None") },
