@@ -18,6 +18,7 @@ EA:
     Die: { any: a die, failure: a Failure die, partial: a Partial, success: a Success die }
     Timing:
       anyTime: At any time
+      beforeCeremony: Before the vote closes
       betweenChecks: While no check of yours is open
       beforeRoll: Before your {check}
       afterOwnRoll: After your {check}
@@ -199,6 +200,7 @@ EA:
       NoText: Write what you want to put to the Host.
       Timing:
         anyTime: That is not used on a check.
+        beforeCeremony: It is too late, since the vote has been counted.
         betweenChecks: Settle your open check first.
         beforeRoll: That is used before a roll, in its dialog.
         afterOwnRoll: That is used on the card of your own check.

@@ -81,6 +81,7 @@ EA:
       timing:
         anyTime: Any time
         betweenChecks: Between checks
+        beforeCeremony: Before a ceremony
         beforeRoll: Before a roll
         afterOwnRoll: After your own roll
         afterOthersRoll: After another's roll

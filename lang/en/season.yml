@@ -19,7 +19,7 @@ EA:
     End: End episode {episode}
     EndArc: End arc {arc} too, which resets the limits of an arc
     CeremonyDue: A ceremony is still due. If you end the episode now, nobody goes home for that challenge.
-    OpenChallenge: A challenge is still open, and will be left without a result.
+    OpenChallenge: A challenge is still open, and the rolls made so far will decide it.
     ToVote: Go to the vote
     Nobody: Nobody
     favor:

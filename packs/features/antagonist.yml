@@ -131,7 +131,8 @@
     level: 6
     house: true
     description: "<p>At every ceremony, one vote against you does not count.</p>"
-    effects: []
+    effects:
+      - { kind: votesIgnored, count: 1 }
 
 - _id: ftPullStrings000
   name: Pull Strings
@@ -144,7 +145,8 @@
     level: 8
     house: true
     description: "<p>Your vote is worth double.</p>"
-    effects: []
+    effects:
+      - { kind: voteWeight, times: 2 }
 
 - _id: ftMonologue00000
   name: Monologue
@@ -173,4 +175,5 @@
     level: 10
     house: true
     description: "<p>Once a season, as you are eliminated, name a contestant. They begin the next episode in the Spotlight, at −3 Sentiment.</p>"
-    effects: []
+    effects:
+      - { kind: partingShot, amount: -3 }

@@ -187,4 +187,5 @@
     archetype: emotional
     level: 10
     description: "<p>If you have ever overcome a Tier 3 Conflict, you tell your own ending when the season closes, however the votes fell.</p>"
-    effects: []
+    effects:
+      - { kind: ownEnding }

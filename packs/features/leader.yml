@@ -153,4 +153,5 @@
     level: 10
     house: true
     description: "<p>Once a season, if they agree, leave the show so that a teammate can stay. They gain a level.</p>"
-    effects: []
+    effects:
+      - { kind: substitute }

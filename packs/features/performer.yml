@@ -163,4 +163,9 @@
     level: 10
     house: true
     description: "<p>Once a season, spend 5 Sentiment before a ceremony to be immune in it.</p>"
-    effects: []
+    effects:
+      - kind: ability
+        timing: beforeCeremony
+        cost: { sentiment: 5 }
+        limit: { per: season }
+        does: [{ kind: mark, until: episode, effects: [{ kind: immune }] }]

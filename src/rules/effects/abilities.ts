@@ -13,6 +13,7 @@ import { canSee, owns, type Note, type User } from "../engine/world";
 import { castOf, teammatesOf } from "../season/cast";
 import { isThisScene } from "../season/clock";
 import type { Contestant, State } from "../state";
+import { isCounted } from "../vote/votes";
 import { activeOfKind, bearsOn, type Active } from "./active";
 import { countUse } from "./limits";
 import { needsOf, stepNeed } from "./needs";
@@ -112,7 +113,8 @@ export function assertTimely(user: User, usage: Usage): void {
   if (isAfterRoll(ability.effect)) return assertFitsCheck(user, usage);
   const isRolling = () => Object.values(actor.system.checks).some((check) => check.open && isThisScene(state, check));
   const isTime = timing === "betweenChecks" ? !isRolling() : timing !== "eliminated" || actor.system.status === timing;
-  if (on || !isTime || timing === "beforeRoll") refuse(`EA.Refusal.Feature.Timing.${timing}`);
+  const isTooLate = timing === "beforeCeremony" && isCounted(state, actor);
+  if (on || !isTime || isTooLate || timing === "beforeRoll") refuse(`EA.Refusal.Feature.Timing.${timing}`);
 }
 
 const isOnRoller = ({ timing }: Ability) => timing === "afterOthersRoll" || timing === "afterAnyRoll";

@@ -20,6 +20,7 @@ export const abilitySchema = kind("ability", {
     "afterOwnRoll",
     "afterOthersRoll",
     "afterAnyRoll",
+    "beforeCeremony",
     "eliminated",
   ]),
   /** Of the check that it is used on. "success" and "failure" include the criticals. */

@@ -9,9 +9,10 @@ import { announce } from "../engine/notes";
 import { ask, yesOrNo } from "../engine/questions";
 import { find, id, listOf, typedNumber, typedText } from "../engine/schema";
 import { refuse, text } from "../engine/text";
-import { isToken, OWNER } from "../engine/world";
+import { isToken } from "../engine/world";
 import { castOf } from "../season/cast";
 import { command, contestantOf, question, type Contestant, type State } from "../state";
+import { giveOutright } from "../vote/roles";
 import { chanceOf, draw, newTeam } from "./teams";
 
 export const MAX_RIVALS = 12;
@@ -67,7 +68,7 @@ export const promoteRival = command({
     if (player && !find(state.users, player)) refuse("EA.Refusal.Team.NoPlayer");
     actor.type = "contestant";
     actor.ownership.default = Math.max(OBSERVER, actor.ownership.default ?? 0);
-    if (player) actor.ownership[player] = OWNER;
+    if (player) giveOutright(state, actor, player);
     const title = text("EA.Log.Team.Promote", { name: actor.name });
     announce(actor, turn, { title, img: actor.img });
     turn.log(title);

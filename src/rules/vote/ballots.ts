@@ -1,5 +1,6 @@
 /** Opening a vote, and the secret ballots. */
 import * as v from "valibot";
+import { closeOpenChallenges } from "../challenges/close";
 import type { Turn } from "../engine/command";
 import { find, flag, id, line, oneOf, typedNumber } from "../engine/schema";
 import { refuse, text } from "../engine/text";
@@ -18,6 +19,8 @@ export const FINALISTS = { min: 2, max: 3 };
 function startVote(state: State, turn: Turn, candidates: Contestant[], fields: Partial<Vote>): void {
   if (liveVote(state)) refuse("EA.Refusal.Vote.Live");
   const { system } = state.board;
+  // The finalists may still be rolling while the jury votes.
+  if (!fields.finale) closeOpenChallenges(state, turn);
   concludeChecks(state, turn);
   applyPenalties(state, turn);
   turn.barrier();

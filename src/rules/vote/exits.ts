@@ -1,5 +1,6 @@
 /** Leaving the game, and coming back. */
 import { challengesOf, resultOfChallenge } from "../challenges/results";
+import { fire } from "../effects/triggers";
 import type { Turn } from "../engine/command";
 import { announce } from "../engine/notes";
 import { id, line } from "../engine/schema";
@@ -27,6 +28,7 @@ export function sendHome(state: State, actor: Contestant, turn: Turn): void {
   state.board.system.exits[exit.id] = exit;
   actor.system.status = "eliminated";
   settleLoans(state);
+  fire("eliminated", { state, turn, actor });
   offerFarewells(state, actor, exit, turn);
 }
 

@@ -1,6 +1,6 @@
 /** What the eliminated do next. A Spectator's players own the rivals for as long as the role lasts. */
 import * as v from "valibot";
-import { find, id, inOrder, remove } from "../engine/schema";
+import { find, id, inOrder, remove, removeWhere } from "../engine/schema";
 import { refuse, text } from "../engine/text";
 import { OWNER, owns } from "../engine/world";
 import { castOf } from "../season/cast";
@@ -45,6 +45,12 @@ export function settleLoans(state: State): void {
     loans[key] = { actor: rival.id, user, before: rival.ownership[user] ?? null };
     rival.ownership[user] = OWNER;
   }
+}
+
+/** Makes a user an owner for good, so that the end of a loan does not take it away again. */
+export function giveOutright(state: State, actor: Contestant, user: string): void {
+  actor.ownership[user] = OWNER;
+  removeWhere(state.board.system.loans, (loan) => loan.actor === actor.id && loan.user === user);
 }
 
 export const setRole = command({

@@ -43,6 +43,12 @@ export function votersOf(state: State, vote: Vote): Contestant[] {
   );
 }
 
+/** Whether someone's ceremony has begun, or is over, so that nothing can change their standing in it. */
+export function isCounted(state: State, { id }: Contestant): boolean {
+  const vote = votesOf(state).findLast(({ candidates }) => candidates.some((each) => each.id === id));
+  return !!vote && vote.stage !== "voting";
+}
+
 export const hasVoted = (vote: Vote, { id }: Contestant): boolean => !!find(vote.voted, id);
 
 /** Those whose ballot the open vote is waiting for. Nobody waits for someone who is away. */

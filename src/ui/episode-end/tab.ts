@@ -54,7 +54,7 @@ function view(context: Context<Local>) {
   const choices = local.ending[`e${String(episode)}`] ?? {};
   const closing = lastMoment(context);
   const cast = castOf(state).sort((a, b) => a.type.localeCompare(b.type));
-  const winners = episodeWinners(state);
+  const winners = episodeWinners(closing);
   const rises = ({ id, type }: Contestant) => choices.levels?.[id] ?? (type === "contestant" && winners.includes(id));
   const [favor, spotlight] = [honour(closing, "favor", choices.favor), honour(closing, "spotlight", choices.spotlight)];
   const endArc = !!choices.endArc;
@@ -69,7 +69,7 @@ function view(context: Context<Local>) {
     arcLabel: t("EA.EpisodeEnd.EndArc", { arc: state.board.system.clock.arc }),
     nextLabel: t("EA.EpisodeEnd.Next", { episode: episode + 1 }),
     blocked: end.reason,
-    ceremonyDue: ceremonyOffers(state).length > 0,
+    ceremonyDue: ceremonyOffers(closing).length > 0,
     openChallenge: challengesOf(state).some(({ open }) => open),
     honours: [favor, spotlight],
     cast: cast.map((actor) => {
