@@ -1,11 +1,16 @@
+import * as v from "valibot";
 import { ownedCopy } from "../copies";
 import type { Turn } from "../engine/command";
+import { announce } from "../engine/notes";
 import { find, removeWhere, sum } from "../engine/schema";
-import { refuse } from "../engine/text";
+import { refuse, text, type Words } from "../engine/text";
 import { episodeOf } from "../season/clock";
 import type { Archetype, Contestant, Feature, State } from "../state";
 import { archetypesOf, byLevel, featuresOf } from "./held";
 import { MAX_LEVEL } from "./schema";
+
+/** The key of an Archetype or a feature, in a command. */
+export const keySchema = v.pipe(v.string(), v.maxLength(90));
 
 export const heldArchetype = (actor: Contestant, key: string): Archetype | undefined =>
   archetypesOf(actor).find(({ system }) => system.key === key);
@@ -35,6 +40,11 @@ export const featuresBetween = (state: State, key: string, from: number, to: num
     .filter((feature) => liesBetween(feature, key, from, to))
     .sort(byLevel);
 
+export function assertMixes(archetype: Archetype, others: Archetype[]): void {
+  const loner = others.length ? [archetype, ...others].find(({ system }) => system.undecided) : undefined;
+  if (loner) refuse("EA.Refusal.Level.Undecided", { archetype: loner.name });
+}
+
 /**
  * Takes an Archetype to a level, and away at 0. Only the levels crossed bring or take features, so one that the Host
  * gave or removed stays that way.
@@ -47,9 +57,7 @@ export function setLevel(state: State, actor: Contestant, turn: Turn, key: strin
 
   let held = archetype;
   if (!before) {
-    const others = archetypesOf(actor);
-    const loner = others.length ? [archetype, ...others].find(({ system }) => system.undecided) : undefined;
-    if (loner) refuse("EA.Refusal.Level.Undecided", { archetype: loner.name });
+    assertMixes(archetype, archetypesOf(actor));
     if (archetype.system.undecided) actor.system.undecidedSince = episodeOf(state);
     held = ownedCopy(archetype, turn);
     actor.items[held.id] = held;
@@ -66,6 +74,20 @@ export function setLevel(state: State, actor: Contestant, turn: Turn, key: strin
   removeWhere(actor.items, (item) =>
     item.type === "feature" ? liesBetween(item, key, level, before) : item.id === held.id && !level,
   );
+}
+
+/** Makes a change of levels, and tells the table and the log, with the features that came and went. */
+export function tellingGains(actor: Contestant, turn: Turn, note: { title: Words; img: string }, change: () => void) {
+  const held = () => featuresOf(actor).map(({ id, name }) => ({ id, name }));
+  const before = held();
+  change();
+  const line = (key: string, of: typeof before, without: typeof before) => {
+    const features = of.filter(({ id }) => !without.some((each) => each.id === id)).map(({ name }) => name);
+    return features.length ? [text(key, { features })] : [];
+  };
+  const lines = [...line("EA.Level.Gained", held(), before), ...line("EA.Level.Lost", before, held())];
+  announce(actor, turn, { ...note, lines });
+  turn.log(note.title);
 }
 
 /** A level that waits on the sheet until its player chooses where it goes. The caller logs it. */

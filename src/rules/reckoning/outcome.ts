@@ -1,0 +1,101 @@
+/** What follows from a Reckoning's result. All of it is taken back if the check changes. */
+import { succeeded } from "../check/read";
+import { resultOf } from "../check/result";
+import type { Check } from "../check/schema";
+import { conflictsOf, findConflict, nameOf } from "../conflicts/held";
+import { lowerConflict } from "../conflicts/steps";
+import { activeOfKind } from "../effects/active";
+import { MAX_TIER } from "../effects/passives";
+import type { Turn } from "../engine/command";
+import { ask } from "../engine/questions";
+import { find, remove, removeWhere } from "../engine/schema";
+import { text, type Words } from "../engine/text";
+import { contestantsOf, type Conflict, type Contestant, type State } from "../state";
+import { RECKONING_TIER } from "./readiness";
+import type { Mended, Reckoning } from "./schema";
+import { supportsFor } from "./support";
+
+export const RESOLVE_SENTIMENT = 2;
+
+interface Faced {
+  state: State;
+  turn: Turn;
+  actor: Contestant;
+  check: Check;
+  reckoning: Reckoning;
+}
+
+type Stamp = Pick<Mended, "id" | "order" | "period" | "scene">;
+
+export function recordMended(actor: Contestant, conflict: Conflict, { id, order, period, scene }: Stamp): void {
+  const { key, tier } = conflict.system;
+  actor.system.mended[id] = { id, order, period, scene, key, tier, name: nameOf(conflict) };
+}
+
+/** Whether the Conflict stands mended by this check. One that reached Tier 3 meanwhile does not yield. */
+function mend({ state, actor, check, reckoning }: Faced, won: boolean): boolean {
+  const conflict = findConflict(actor, reckoning.item);
+  const wasMended = !!find(actor.system.mended, check.id);
+  if (won && !wasMended && conflict?.system.tier === RECKONING_TIER) {
+    recordMended(actor, conflict, check);
+    lowerConflict(state, actor, conflict);
+  } else if (!won && wasMended) {
+    remove(actor.system.mended, check.id);
+    if (conflict) conflict.system.tier = Math.min(MAX_TIER, conflict.system.tier + 1);
+  }
+  return !!find(actor.system.mended, check.id);
+}
+
+function award(to: Contestant, { order, period, scene }: Check, id: string, amount: number, reason: Words): void {
+  to.system.entries[id] = { id, order, period, scene, of: "sentiment", amount, reason };
+}
+
+/** The other Conflicts that could have a Reckoning one day, the nearest to it first. */
+export const chainable = (actor: Contestant, faced: string): Conflict[] =>
+  conflictsOf(actor)
+    .filter(({ id, system }) => id !== faced && system.tier <= RECKONING_TIER)
+    .sort((a, b) => b.system.tier - a.system.tier);
+
+function rewardHelpers({ state, turn, actor, check, reckoning }: Faced, helpers: Contestant[]): void {
+  const prefix = `${check.id}-helped`;
+  for (const other of contestantsOf(state)) removeWhere(other.system.entries, ({ id }) => id.startsWith(prefix));
+  const earned: string[] = [];
+  for (const helper of helpers) {
+    activeOfKind(state, helper, "mendingSentiment").forEach(({ effect, source }, at) => {
+      award(helper, check, prefix + String(at), effect.amount, source);
+    });
+    const [chain] = activeOfKind(state, helper, "mendingChain");
+    const [next, ...others] = chainable(actor, reckoning.item);
+    const bank = `${check.id}-${helper.id}`;
+    if (chain) earned.push(bank);
+    if (!chain || !next || find(actor.system.banked, bank)) continue;
+    // The die is banked at once, so that nobody waits for the helper. Their answer only moves it.
+    actor.system.banked[bank] = { item: next.id, dice: chain.effect.amount, source: chain.source };
+    const data = { reckoning: reckoning.id, helper: helper.id, bank };
+    if (others.length) ask(actor.system, turn, { kind: "resolveChain", data, on: reckoning.id });
+  }
+  const isLost = (bank: string) => bank.startsWith(`${check.id}-`) && !earned.includes(bank);
+  removeWhere(actor.system.banked, (_, bank) => isLost(bank));
+  removeWhere(actor.system.questions, ({ kind, data }) => kind === "resolveChain" && isLost(String(data.bank)));
+}
+
+function offerFallout({ turn, actor, reckoning }: Faced): void {
+  const { questions } = actor.system;
+  const offered = Object.values(questions).find(({ kind, on }) => kind === "reckoningLost" && on === reckoning.id);
+  if (reckoning.status === "lost" && !offered)
+    ask(actor.system, turn, { kind: "reckoningLost", data: { reckoning: reckoning.id }, on: reckoning.id });
+  else if (reckoning.status !== "lost" && offered && !offered.answer) remove(questions, offered.id);
+}
+
+export function followResult(faced: Faced): void {
+  const { state, actor, check, reckoning } = faced;
+  const won = !check.open && succeeded(resultOf(check).outcome);
+  const mended = mend(faced, won);
+  reckoning.status = check.open ? "rolled" : mended ? "won" : won ? "off" : "lost";
+  // `review` has just cleared this entry along with the check's other awards.
+  const reason = text("EA.Reckoning.Resolved", { conflict: reckoning.name });
+  if (mended && !check.struck) award(actor, check, `${check.id}-mended`, RESOLVE_SENTIMENT, reason);
+  const helpers = supportsFor(state, actor, reckoning.id).flatMap(({ helper, helps }) => (helps ? [helper] : []));
+  rewardHelpers(faced, mended ? helpers : []);
+  offerFallout(faced);
+}
