@@ -1,4 +1,5 @@
 /** What follows from a Reckoning's result. All of it is taken back if the check changes. */
+import { offerTwist } from "../audience/twists";
 import { succeeded } from "../check/read";
 import { resultOf } from "../check/result";
 import type { Check } from "../check/schema";
@@ -79,12 +80,9 @@ function rewardHelpers({ state, turn, actor, check, reckoning }: Faced, helpers:
   removeWhere(actor.system.questions, ({ kind, data }) => kind === "resolveChain" && isLost(String(data.bank)));
 }
 
-function offerFallout({ turn, actor, reckoning }: Faced): void {
-  const { questions } = actor.system;
-  const offered = Object.values(questions).find(({ kind, on }) => kind === "reckoningLost" && on === reckoning.id);
-  if (reckoning.status === "lost" && !offered)
-    ask(actor.system, turn, { kind: "reckoningLost", data: { reckoning: reckoning.id }, on: reckoning.id });
-  else if (reckoning.status !== "lost" && offered && !offered.answer) remove(questions, offered.id);
+function offerFallout({ turn, actor, check, reckoning }: Faced): void {
+  if (reckoning.status === "lost") offerTwist(actor, turn, check);
+  else removeWhere(actor.system.questions, ({ kind, on, answer }) => kind === "twistOffer" && on === check.id && !answer);
 }
 
 export function followResult(faced: Faced): void {

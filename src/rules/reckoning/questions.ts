@@ -37,18 +37,6 @@ const reckoning = question({
   },
 });
 
-const reckoningLost = question({
-  data: { reckoning: id },
-  prompt: (state, data, holder) => ({
-    to: null,
-    text: text("EA.Reckoning.Lost.Prompt", about(state, holder, data.reckoning, "lost").names),
-    choices: ["twist", "setback", "nothing"].map((each) => ({ id: each, label: text(`EA.Reckoning.Lost.${each}`) })),
-    reply: true,
-  }),
-  // A setback is the Host's own words, which the card shows with the answer.
-  answer() {},
-});
-
 const resolveChain = question({
   data: { reckoning: id, helper: id, bank: v.string() },
   prompt(state, data, holder) {
@@ -84,4 +72,4 @@ const ending = question({
   },
 });
 
-export const reckoningQuestions = { reckoning, reckoningLost, resolveChain, ending };
+export const reckoningQuestions = { reckoning, resolveChain, ending };
