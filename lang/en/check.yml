@@ -17,6 +17,7 @@ EA:
     fatigue: { one: "{signed} die", other: "{signed} dice" }
     successes: { one: "{signed} Success", other: "{signed} Successes" }
     forcedRerolls: { one: reroll 1 Success, other: "reroll {count} Successes" }
+    supported: lifts the forced failure
     forcedFailure: fails outright
     noConversion: no conversions
     blind: blind

@@ -1,5 +1,7 @@
 /** Elimination Arc, as the table runs it. */
 import { audienceCommands, audienceConfides, audienceDue, audienceQuestions } from "./audience";
+import { levelQuestions } from "./archetypes/change";
+import { levelCommands } from "./archetypes/commands";
 import { breaches } from "./breaches";
 import { requestsToClose } from "./challenges/close";
 import { challengeCommands } from "./challenges/commands";
@@ -10,9 +12,12 @@ import { setCircumstance, setDifficulty, strike, swapStep, veto } from "./check/
 import { rollBlindPool, rollCheck } from "./check/roll";
 import { dropConflict, easeConflict, takeConflict } from "./conflicts/commands";
 import { adjust } from "./contestants/commands";
+import { creationCommands } from "./contestants/creation-commands";
 import { burdensToSettle, featureCommands, featureQuestions } from "./effects";
 import type { CommandOf, Rules } from "./engine/command";
 import { questionCommands } from "./engine/questions";
+import { reckoningCommands } from "./reckoning/commands";
+import { reckoningQuestions } from "./reckoning/questions";
 import { refreshCommands } from "./refresh";
 import { episodeOf } from "./season/clock";
 import { prune } from "./season/prune";
@@ -24,6 +29,8 @@ import { ownBallots, voteCommands, voteDue, voteQuestions } from "./vote";
 
 const questions: Rules<State>["questions"] = {
   ...featureQuestions,
+  ...levelQuestions,
+  ...reckoningQuestions,
   ...audienceQuestions,
   ...voteQuestions,
   ...teamQuestions,
@@ -46,6 +53,9 @@ const commands = {
   easeConflict,
   dropConflict,
   ...featureCommands,
+  ...levelCommands,
+  ...creationCommands,
+  ...reckoningCommands,
   adjust,
   ...audienceCommands,
   ...voteCommands,

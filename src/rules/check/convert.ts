@@ -5,6 +5,7 @@ import { refuse, text } from "../engine/text";
 import { isThisScene } from "../season/clock";
 import { command } from "../state";
 import { poolSize } from "./modifiers";
+import { assertNotBarred } from "./purposes";
 import { MAX_POOL } from "./read";
 import { allowsConversion, partialsOf } from "./result";
 import { checkOf, review } from "./review";
@@ -20,6 +21,7 @@ export const convert = command({
     const partials = partialsOf(check.dice);
     const most = check.blind ? poolSize(check) : partials.length;
     if (steps.length > most) refuse("EA.Refusal.Check.TooManySteps", { count: most });
+    assertNotBarred(state, actor, check, steps);
     assertRoom(state, actor, steps);
 
     if (check.blind) check.blind.named = steps;

@@ -9,6 +9,7 @@ import { refuse, text, type Text } from "../engine/text";
 import { command, type Contestant, type State } from "../state";
 import { forceRerolls, reopen, resize, unconvert } from "./dice";
 import { circumstanceOf, circumstancesOffered, forcedRerollsOf, poolSize } from "./modifiers";
+import { assertNotBarred } from "./purposes";
 import { MAX_DIFFICULTY, MAX_POOL } from "./read";
 import { allowsConversion } from "./result";
 import { checkOf, review } from "./review";
@@ -69,6 +70,7 @@ export const setCircumstance = correction(
 export const swapStep = correction(
   { conversion: typedNumber("EA.Check.Converted", 0, MAX_POOL), pick: pickSchema },
   ({ state, turn, actor, check }, { conversion, pick }) => {
+    assertNotBarred(state, actor, check, [pick]);
     if (check.blind) {
       if (conversion >= check.blind.named.length) refuse("EA.Refusal.Check.NoStep");
       check.blind.named[conversion] = pick;

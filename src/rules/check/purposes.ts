@@ -1,9 +1,12 @@
 /** A check may be made for something, such as a Reckoning, that shapes it and follows its result. */
 import { guess } from "../audience/guess";
 import { challengePurposes } from "../challenges/purpose";
+import { optionFor, pickOf } from "../conflicts/steps";
 import type { Turn } from "../engine/command";
 import { find } from "../engine/schema";
 import { refuse } from "../engine/text";
+import { reckoningPurpose } from "../reckoning/check";
+import { supportPurpose } from "../reckoning/support";
 import type { Contestant, State } from "../state";
 import type { Setup } from "./modifiers";
 import type { Check, Purpose } from "./schema";
@@ -15,9 +18,21 @@ export interface PurposeKind {
   begin?(state: State, actor: Contestant, check: Check, turn: Turn, id: string): void;
   /** After any change to the check, once it is not blind. It must apply only the difference. */
   follow?(state: State, actor: Contestant, check: Check, turn: Turn, id: string): void;
+  /** The picks on which its conversions may take no step. */
+  bars?(actor: Contestant, id: string): string[];
 }
 
 // A function, since the kinds import the check's own modules.
-const kinds = (): Record<string, PurposeKind> => ({ ...challengePurposes, guess });
+const kinds = (): Record<string, PurposeKind> => ({ ...challengePurposes, guess, reckoning: reckoningPurpose(), support: supportPurpose() });
 
 export const purposeKind = ({ kind }: Purpose): PurposeKind => find(kinds(), kind) ?? refuse("EA.Refusal.Check.Gone");
+
+export const barredPicks = (actor: Contestant, { purpose }: Check): string[] =>
+  (purpose && purposeKind(purpose).bars?.(actor, purpose.id)) ?? [];
+
+export function assertNotBarred(state: State, actor: Contestant, check: Check, picks: string[]): void {
+  const barred = barredPicks(actor, check);
+  const options = picks.map((pick) => optionFor(state, actor, pick));
+  if (options.some(({ conflict, slot }) => barred.includes(pickOf(conflict, slot))))
+    refuse("EA.Refusal.Reckoning.OwnStep");
+}

@@ -24,6 +24,7 @@ export const MODIFIER_KINDS = [
   "successes",
   "forcedRerolls",
   "forcedFailure",
+  "supported",
   "noConversion",
   "blind",
   "blindInFull",

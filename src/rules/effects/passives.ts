@@ -87,6 +87,12 @@ export const PASSIVES = [
     loss: whole(0, 0, 99),
     timesAnEpisode: whole(0, 0, 99),
   }),
+  /** The refill adds to the Destiny Dice that are left, up to this many in all. */
+  kind("hoard", { ...tiers, most: whole(9, 3, 99) }),
+  /** Sentiment when a Reckoning is won with this contestant's Support. */
+  kind("mendingSentiment", { ...tiers, amount: whole(1, -99, 99) }),
+  /** Dice banked for another of their Conflicts, when someone wins a Reckoning with this contestant's Support. */
+  kind("mendingChain", { ...tiers, amount: whole(1, 1, 9) }),
   kind("reminder", { ...tiers, text: line() }),
 ] as const;
 
