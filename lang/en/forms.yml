@@ -173,3 +173,6 @@ EA:
       coordinate: Coordinate a group
       hiddenRoll: Roll in secret
       loneSuccess: Succeed alone
+      hoard: Hoard Destiny Dice
+      mendingSentiment: Sentiment for Support
+      mendingChain: Bank dice after Support

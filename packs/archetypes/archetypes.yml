@@ -53,3 +53,4 @@
     pitch: No features yet. Saves Destiny Dice, and can become anyone.
     description: "<p>The Audience keeps forgetting your name. You save up Destiny Dice and can turn into any other Archetype whenever you like, but wait too long and it costs you Sentiment.</p>"
     undecided: true
+    effects: [{ kind: hoard, most: 9 }]

@@ -1,7 +1,11 @@
 import { ActorBase } from "../foundry/bases";
-import { notify, type Data } from "../foundry/system";
+import { hooks, notify, SYSTEM_ID, type Data } from "../foundry/system";
 import { t } from "../foundry/text";
+import { OBSERVER } from "../rules/engine/world";
 import { artFor, gamesOn, isBoardType, isOffType, storedGames } from "./stored-game";
+
+/** Called with an Actor that this tab has just made in the sidebar's dialog, and never for a macro's or a copy. */
+export const CREATED_HOOK = `${SYSTEM_ID}.createdInDialog`;
 
 export class ArcActor extends ActorBase {
   static override getDefaultArtwork(data: Data): Data {
@@ -9,9 +13,11 @@ export class ArcActor extends ActorBase {
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
   }
 
-  static override createDialog(data?: Data, createOptions?: Data, options: Data = {}): Promise<unknown> {
+  static override async createDialog(data?: Data, createOptions?: Data, options: Data = {}): Promise<unknown> {
     const types = gamesOn().flatMap(({ actors }) => Object.keys(actors));
-    return super.createDialog(data, createOptions, { types, ...options });
+    const created = await super.createDialog(data, createOptions, { types, ...options });
+    if (created) hooks.callAll(CREATED_HOOK, created);
+    return created;
   }
 
   /** A game's shared document stays out of the sidebar, where it could be deleted by accident. */
@@ -23,6 +29,9 @@ export class ArcActor extends ActorBase {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (foundry.utils.getProperty(data, "prototypeToken.actorLink") === undefined)
       this.updateSource({ prototypeToken: { actorLink: true } });
+    // Allies read one another's sheets. Only a GM may set the default.
+    if (this.type === "contestant" && user.isGM && foundry.utils.getProperty(data, "ownership.default") === undefined)
+      this.updateSource({ ownership: { default: OBSERVER } });
     return true;
   }
 

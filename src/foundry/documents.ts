@@ -32,6 +32,12 @@ export const messageWriter = () => CONFIG.ChatMessage.documentClass as unknown a
 export const update = (document: Stored, changes: Data, options?: Data): Promise<unknown> =>
   (document as unknown as { update(changes: Data, options?: Data): Promise<unknown> }).update(changes, options);
 
+/** Makes an Actor this user's character, unless they have one. */
+export async function assignCharacter(actor: Actor.Implementation): Promise<void> {
+  const { user } = world();
+  if (!user.character) await user.update({ character: actor.id });
+}
+
 /** Changes a document that is about to be created. */
 export function amend(document: Stored, changes: Data): void {
   (document as unknown as { updateSource(changes: Data): void }).updateSource(changes);

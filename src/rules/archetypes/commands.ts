@@ -1,4 +1,5 @@
 import { ownedCopy } from "../copies";
+import { dropUnsupported } from "../effects/stored-dice";
 import type { Turn } from "../engine/command";
 import { announce } from "../engine/notes";
 import { find, id, remove, typedNumber } from "../engine/schema";
@@ -87,6 +88,7 @@ const removeFeature = command({
       featuresOf(actor).find((each) => each.id === input.item) ?? refuse("EA.Refusal.NoAbility", { name: actor.name });
     turn.log(text("EA.Log.RemoveFeature", { name: actor.name, feature: feature.name }));
     remove(actor.items, feature.id);
+    dropUnsupported(state, actor);
   },
 });
 

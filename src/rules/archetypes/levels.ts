@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { ownedCopy } from "../copies";
+import { dropUnsupported } from "../effects/stored-dice";
 import type { Turn } from "../engine/command";
 import { announce } from "../engine/notes";
 import { find, removeWhere, sum } from "../engine/schema";
@@ -74,6 +75,7 @@ export function setLevel(state: State, actor: Contestant, turn: Turn, key: strin
   removeWhere(actor.items, (item) =>
     item.type === "feature" ? liesBetween(item, key, level, before) : item.id === held.id && !level,
   );
+  if (level < before) dropUnsupported(state, actor);
 }
 
 /** Makes a change of levels, and tells the table and the log, with the features that came and went. */

@@ -23,7 +23,12 @@ export interface PurposeKind {
 }
 
 // A function, since the kinds import the check's own modules.
-const kinds = (): Record<string, PurposeKind> => ({ ...challengePurposes, guess, reckoning: reckoningPurpose(), support: supportPurpose() });
+const kinds = (): Record<string, PurposeKind> => ({
+  ...challengePurposes,
+  guess,
+  reckoning: reckoningPurpose(),
+  support: supportPurpose(),
+});
 
 export const purposeKind = ({ kind }: Purpose): PurposeKind => find(kinds(), kind) ?? refuse("EA.Refusal.Check.Gone");
 

@@ -18,7 +18,8 @@ export const partialsOf = (dice: Die[]): Die[] => dice.filter((die) => !die.step
 
 type Judged = Setup & { vetoed?: boolean };
 
-export const isForcedFailure = (check: Judged): boolean => !!check.vetoed || (has(check, "forcedFailure") && !has(check, "supported"));
+export const isForcedFailure = (check: Judged): boolean =>
+  !!check.vetoed || (has(check, "forcedFailure") && !has(check, "supported"));
 
 export const allowsConversion = (check: Judged): boolean =>
   !isForcedFailure(check) && !has(check, "noConversion") && !has(check, "allSuccesses");

@@ -2,13 +2,10 @@ import * as v from "valibot";
 import { setLevel } from "../archetypes/levels";
 import { ATTRIBUTES, POINT_BUDGET, type Attribute } from "../attributes";
 import type { Turn } from "../engine/command";
-import { copyOf, OWNER } from "../engine/world";
+import { copyOf, OBSERVER, OWNER } from "../engine/world";
 import { episodeOf } from "../season/clock";
 import type { Contestant, State } from "../state";
 import { contestantSchema } from "./schema";
-
-/** Foundry's ownership level that may read a sheet. */
-export const OBSERVER = 2;
 
 export type Points = Record<Attribute, number>;
 

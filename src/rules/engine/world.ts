@@ -113,6 +113,8 @@ export interface World {
 
 /** Foundry's ownership level of an owner. */
 export const OWNER = 3;
+/** The level that may read a sheet. */
+export const OBSERVER = 2;
 const INHERIT = -1;
 
 export function owns(user: User, { ownership }: Holder): boolean {

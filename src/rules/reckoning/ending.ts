@@ -2,6 +2,7 @@
 import { addEntry } from "../audience/entries";
 import { nameOf } from "../conflicts/held";
 import { MAX_TIER } from "../effects/passives";
+import { fire } from "../effects/triggers";
 import type { Turn } from "../engine/command";
 import { announce } from "../engine/notes";
 import { ask } from "../engine/questions";
@@ -36,5 +37,6 @@ export function endConflict(state: State, actor: Contestant, turn: Turn, conflic
   const lines = [text("EA.Done.sentiment", { name: actor.name, signed: RESOLVE_SENTIMENT })];
   announce(actor, turn, { title, img: conflict.img, lines });
   remove(actor.items, conflict.id);
+  fire("conflictResolved", { state, turn, actor });
   return title;
 }

@@ -12,6 +12,7 @@ import { ask } from "../engine/questions";
 import { find, remove, removeWhere } from "../engine/schema";
 import { text, type Words } from "../engine/text";
 import { contestantsOf, type Conflict, type Contestant, type State } from "../state";
+import { fireOnce } from "./moments";
 import { RECKONING_TIER } from "./readiness";
 import type { Mended, Reckoning } from "./schema";
 import { supportsFor } from "./support";
@@ -82,11 +83,12 @@ function rewardHelpers({ state, turn, actor, check, reckoning }: Faced, helpers:
 
 function offerFallout({ turn, actor, check, reckoning }: Faced): void {
   if (reckoning.status === "lost") offerTwist(actor, turn, check);
-  else removeWhere(actor.system.questions, ({ kind, on, answer }) => kind === "twistOffer" && on === check.id && !answer);
+  else
+    removeWhere(actor.system.questions, ({ kind, on, answer }) => kind === "twistOffer" && on === check.id && !answer);
 }
 
 export function followResult(faced: Faced): void {
-  const { state, actor, check, reckoning } = faced;
+  const { state, turn, actor, check, reckoning } = faced;
   const won = !check.open && succeeded(resultOf(check).outcome);
   const mended = mend(faced, won);
   reckoning.status = check.open ? "rolled" : mended ? "won" : won ? "off" : "lost";
@@ -96,4 +98,7 @@ export function followResult(faced: Faced): void {
   const helpers = supportsFor(state, actor, reckoning.id).flatMap(({ helper, helps }) => (helps ? [helper] : []));
   rewardHelpers(faced, mended ? helpers : []);
   offerFallout(faced);
+  if (!mended) return;
+  fireOnce(check, "conflictResolved", { state, turn, actor });
+  for (const helper of helpers) fireOnce(check, "helpedResolve", { state, turn, actor: helper, other: actor });
 }

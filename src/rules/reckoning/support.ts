@@ -14,6 +14,7 @@ import { refuse, text } from "../engine/text";
 import { copyOf, pathOf } from "../engine/world";
 import { isThisScene } from "../season/clock";
 import { contestantOf, contestantsOf, findContestant, type Contestant, type State } from "../state";
+import { fireOnce } from "./moments";
 import { statusOf } from "./readiness";
 
 export const SUPPORT_DIFFICULTY = 2;
@@ -116,11 +117,13 @@ export const supportPurpose = (): PurposeKind => ({
     check.history.unshift(text("EA.Support.Paid", { name: helper.name, count: SUPPORT_COST }));
     payDestiny(state, helper, turn, SUPPORT_COST, { reason: check.label, check: check.id });
   },
-  follow(state, _helper, _check, turn, id) {
+  follow(state, helper, own, turn, id) {
     const [actorId = "", target = ""] = id.split(":");
     const actor = findContestant(state, actorId);
     const check = actor && rolledFor(actor, target);
     if (check) applySupports(state, actor, check, turn);
+    if (!own.open && succeeded(resultOf(own).outcome))
+      fireOnce(own, "supportSucceeded", { state, turn, actor: helper, other: actor });
   },
 });
 

@@ -4,6 +4,7 @@ import { stillCounts } from "../effects/limits";
 import { isActive } from "../effects/marks";
 import { dropUnsupported } from "../effects/stored-dice";
 import { remove, removeWhere } from "../engine/schema";
+import { pruneReckonings } from "../reckoning/readiness";
 import { contestantsOf, type State } from "../state";
 import { pruneVotes } from "../vote";
 import { episodeOf } from "./clock";
@@ -22,6 +23,7 @@ export function prune(state: State): void {
   pruneAudience(state);
   pruneVotes(state);
   pruneChallenges(state);
+  pruneReckonings(state);
   for (const pool of Object.values(state.board.system.pools))
     if (isPast(pool) && state.secrets?.dice[pool.id]) {
       remove(state.secrets.dice, pool.id);

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { carryDestiny } from "../archetypes/hoard";
 import { grantLevel } from "../archetypes/levels";
 import { addEntry, totalOf } from "../audience/entries";
 import { giveFavor, giveSpotlight } from "../audience/favor";
@@ -73,6 +74,7 @@ export const endEpisode = command({
     for (const actor of risen) grantLevel(state, actor, turn);
     if (risen.length) lines.push(text("EA.EpisodeEnd.Levelled", { names: risen.map(({ name }) => name) }));
     if (state.settings.carrySentiment) carrySentiment(state, turn);
+    for (const actor of castOf(state)) carryDestiny(state, actor, turn);
     fileSummary(state, turn.newId());
 
     const { clock } = state.board.system;

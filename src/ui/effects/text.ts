@@ -70,6 +70,11 @@ export function effectText(effect: Effect, tier = 1): string {
     }
     case "cancels":
       return t(`EA.Twist.Effect.cancels.${effect.protects}`);
+    case "hoard":
+      return t("EA.Level.Effect.hoard", { most: effect.most });
+    case "mendingSentiment":
+    case "mendingChain":
+      return t(`EA.Reckoning.Effect.${effect.kind}`, { signed: signed(effect.amount), count: effect.amount });
     case "reminder":
       return effect.text;
     case "ability":
