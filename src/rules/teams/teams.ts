@@ -1,10 +1,11 @@
 /** Making teams, moving people between them, and the merge. */
 import * as v from "valibot";
-import { OBSERVER, type Chance } from "../contestants/creation";
+import type { Chance } from "../contestants/creation";
 import type { Turn } from "../engine/command";
 import { announce } from "../engine/notes";
 import { flag, id, listOf, remove, typedText } from "../engine/schema";
 import { refuse, text } from "../engine/text";
+import { OBSERVER } from "../engine/world";
 import { castOf, isMerged, membersOf, teamIn, teamsOf } from "../season/cast";
 import { episodeOf } from "../season/clock";
 import { command, contestantOf, contestantsOf, type State, type Team } from "../state";
