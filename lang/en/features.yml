@@ -119,6 +119,8 @@ EA:
     Put: Ask the Host
     Left: "{count} of {times} left {span}"
     Of: Features of {name}
+    OnCard: On the check’s card
+    InDialog: In the roll dialog
     Others: Others’ features
     BeforeRoll: Use a feature
     Odds: "{effect} · success {from} → {to}"
@@ -135,7 +137,6 @@ EA:
       step: Their step
       payment: The step that it costs
       archetype: Archetype
-      entry: The loss
     Tray:
       Title: Prepared Dice
       Room: "{count} of {most}"
@@ -161,6 +162,7 @@ EA:
     Ask:
       Consent: "{name} offers {target} {what}."
       Claim: "{name} claims {what}."
+      Price: "{asked} {name} pays {price}."
       If: "{asked} Say yes if {condition}."
       Story: "{name}, with {ability}: “{asked}”"
       Closure: Does this bring {name} closure on {conflict}?

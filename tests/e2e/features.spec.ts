@@ -64,6 +64,7 @@ test("players change one another's checks from the dialog and the card", { tag: 
   await expect(spends(player).getByRole("button")).toHaveText([/Play to the Crowd…\s+1 Sentiment/]);
   await expect(spends(ally).getByRole("button")).toHaveText([/Inspire\s+1 Destiny Die/, /Sabotage/, /Prepared 6/]);
   await spends(player).getByRole("button", { name: "Play to the Crowd" }).click();
+  await expect(spends(player).getByRole("group", { name: "click a die" })).toBeFocused();
   await expectAccessible(player, ".ea-card");
   await rig(player, [6]);
   await spends(player).getByRole("button", { name: "Play to the Crowd on 1, a Failure" }).click();
@@ -122,7 +123,7 @@ test("a story question is answered on its card, and an offer survives a reload",
 
   await table.reload(ally);
   const inbox = (await openSheet(ally, pebble)).locator(".ea-inbox");
-  await expect(inbox).toContainText("Marble offers Pebble Burden Share (Quiet and 1 Destiny Die).");
+  await expect(inbox).toContainText("Marble offers Pebble Burden Share (Quiet). Marble pays 1 Destiny Die.");
   await expect(cards(ally).last().getByRole("button", { name: "Accept" })).toBeVisible();
   await expect(stat(sheet, "destiny")).toHaveText("2");
   await inbox.getByRole("button", { name: "Accept" }).click();

@@ -25,14 +25,16 @@ const ability = question({
     if (usage.on && (usage.on.check.blind || !isThisScene(state, usage.on.check))) gone();
     const { picks, labels } = readPicks(usage, data.picks);
     const [target] = targetsOf(usage, picks);
-    const details = [...labels.slice(isClaim || !picks.target ? 0 : 1), ...priceOf(effect)];
+    const details = labels.slice(isClaim || !picks.target ? 0 : 1);
     const name = abilityName(usage.ability);
     const what = details.length ? text("EA.Feature.With", { ability: name, details }) : name;
-    const asked = text(isClaim ? "EA.Feature.Ask.Claim" : "EA.Feature.Ask.Consent", {
+    const wanted = text(isClaim ? "EA.Feature.Ask.Claim" : "EA.Feature.Ask.Consent", {
       name: holder.name,
       target: target?.name ?? "",
       what,
     });
+    const price = priceOf(effect);
+    const asked = price.length ? text("EA.Feature.Ask.Price", { asked: wanted, name: holder.name, price }) : wanted;
     return {
       to: isClaim ? null : (target?.id ?? null),
       text: effect.condition ? text("EA.Feature.Ask.If", { asked, condition: effect.condition }) : asked,

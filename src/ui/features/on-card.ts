@@ -88,6 +88,7 @@ function pickingView(context: CardContext, spend: Spend, dice: Die[]) {
   const { label, price, commands, usage } = spend;
   const takesDie = commands.some(([at]) => at !== null);
   return {
+    id: `${context.uid}-${spend.key}`,
     title: takesDie ? t("EA.Feature.PickDie", { ability: label }) : label,
     price,
     form: usage && formView(context, usage),

@@ -27,8 +27,9 @@ function abilityView(context: SheetContext, usage: Usage) {
   const { effect } = usage.ability;
   const isMine =
     effect.usedBy === "anyone" || (effect.usedBy === "host" ? context.user.isHost : owns(context.user, usage.actor));
-  const form = isMine && formView(context, usage, effect.label || t(`EA.Feature.${VERBS[effect.asks]}`));
-  return { uses: usesText(usage), form: !isForChecks(effect) && form, reason: form && form.reason };
+  const uses = usesText(usage);
+  if (isForChecks(effect)) return { uses, where: t(isAfterRoll(effect) ? "EA.Feature.OnCard" : "EA.Feature.InDialog") };
+  return { uses, form: isMine && formView(context, usage, effect.label || t(`EA.Feature.${VERBS[effect.asks]}`)) };
 }
 
 async function featureView(context: SheetContext, actor: Contestant, { id, name, img, system }: Feature | Archetype) {
@@ -49,6 +50,10 @@ async function featureView(context: SheetContext, actor: Contestant, { id, name,
 export async function featuresView(context: SheetContext) {
   const actor = shownOn(context);
   const items = [...archetypesOf(actor).filter(({ system }) => system.effects.length), ...featuresOf(actor)];
+  // What is used from here comes first.
+  const isUsedHere = ({ system }: Feature | Archetype) =>
+    Number(system.effects.some((effect) => effect.kind === "ability" && !isForChecks(effect)));
+  items.sort((a, b) => isUsedHere(b) - isUsedHere(a));
   return {
     tray: trayView(context, actor),
     features: await Promise.all(items.map((item) => featureView(context, actor, item))),

@@ -16,6 +16,7 @@ export function noteCustomElements(root: HTMLElement): void {
 /** Makes `from` match `to` while keeping focus, caret, scroll, half-typed text and open `details`. */
 export function morph(from: HTMLElement, to: HTMLElement): void {
   const swaps: [Element, Element][] = [];
+  const focused = from.querySelector("[data-focus]");
   morphdom(from, to, {
     onBeforeElUpdated(old, fresh) {
       if (drawnFrom.has(old)) {
@@ -30,4 +31,7 @@ export function morph(from: HTMLElement, to: HTMLElement): void {
     },
   });
   for (const [old, fresh] of swaps) old.replaceWith(fresh);
+  // What a click unfolds takes the focus, which also scrolls it into view.
+  const unfolded = from.querySelector<HTMLElement>("[data-focus]");
+  if (unfolded !== focused && from.contains(from.ownerDocument.activeElement)) unfolded?.focus();
 }
