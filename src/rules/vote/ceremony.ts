@@ -27,6 +27,7 @@ export const closeVote = command({
 
     secretsOf(state).envelopes[vote.id] = { period: vote.period, places: vote.finale ? places.reverse() : places, tie };
     Object.assign(vote, { stage: "revealing", candidates: candidates.map(faceOf), leaving, last });
+    turn.reliesOn(["board", "system", "votes", vote.id]);
     turn.barrier();
     turn.log(text(input.skip || vote.skipped ? "EA.Log.SkipVote" : "EA.Log.CloseVote"));
   },

@@ -1,3 +1,4 @@
+import { challengesOf } from "../../../src/rules/challenges/results";
 import { ownedCopy } from "../../../src/rules/copies";
 import { historyOf } from "../../../src/rules/season/history";
 import { liveVote, votesOf } from "../../../src/rules/vote/votes";
@@ -13,7 +14,8 @@ export class Season extends Show {
   status = (id) => this.actor(id).system.status;
 
   async award(amounts) {
-    for (const [actor, amount] of Object.entries(amounts)) await this.host("adjust", { actor, of: "sentiment", amount });
+    for (const [actor, amount] of Object.entries(amounts))
+      await this.host("adjust", { actor, of: "sentiment", amount });
   }
 
   /** Gives someone a copy of a shipped Item. */
@@ -28,6 +30,32 @@ export class Season extends Show {
     const mark = { id: this.newId(), order: 0, period, scene, source: "Twist", until: "episode" };
     const whole = effects.map((effect) => ({ fromTier: 1, toTier: 3, ...effect }));
     this.edit(`actors.${actor}.system.marks.${mark.id}`, { ...mark, effects: whole });
+  }
+
+  /** Records that someone resolved a Conflict in this episode. */
+  mend(actor, tier) {
+    const { episode: period, scene } = this.state.board.system.clock;
+    const row = { id: this.newId(), order: 0, period, scene, key: "quiet", name: "Silenced", tier, check: "" };
+    this.edit(`actors.${actor}.system.mended.${row.id}`, row);
+  }
+
+  /** The players are on `red`, and the rivals `rex` and `sam` on `blue`. */
+  withTeams() {
+    this.add("red", "team").add("blue", "team");
+    for (const id of ["ann", "bo", "cy"]) this.edit(`actors.${id}.system.team`, "red");
+    for (const id of ["rex", "sam"]) this.add(id, "rival", { team: "blue", points: { physical: 8 } });
+    return this;
+  }
+
+  /** Plays a challenge in which each rolls so many Successes, none of them critical. Returns the closing command. */
+  async challenge(format, stakes, successes) {
+    await this.host("startChallenge", { format, stakes, entrants: Object.keys(successes), attributes: ["physical"] });
+    const challenge = challengesOf(this.state).at(-1).id;
+    for (const [actor, count] of Object.entries(successes)) {
+      this.rig(...[0, 1, 2, 3].map((at) => (at < count ? 6 : 1)));
+      await this.host("rollEntrants", { challenge, actors: [actor] });
+    }
+    return this.host("closeChallenge", { challenge });
   }
 
   ballot = (actor, stance, target) => ({ type: "castBallot", actor, vote: this.vote.id, stance, target });
