@@ -40,8 +40,9 @@ EA:
     Asks:
       consent: with consent
       claim: if the Host grants it
-      yesOrNo: the Host answers yes or no
-      reply: the Host answers
+      claimIf: if the Host agrees that {condition}
+      yesOrNo: put something to the Host for a yes or a no
+      reply: put a question to the Host
     Moment:
       supportSucceeded: When your Support succeeds
       helpedResolve: When someone you Supported resolves a Conflict

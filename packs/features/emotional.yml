@@ -109,7 +109,7 @@
     level: 5
     description: "<p>Fail a check after a confession, and the Audience gives you +1 Sentiment.</p>"
     effects:
-      - { kind: sentimentOnFailure, circumstance: after a confession }
+      - { kind: sentimentOnFailure, circumstance: you have just confessed }
 
 - _id: ftEmotionalAncho
   name: Emotional Anchor
@@ -126,6 +126,7 @@
         timing: afterOthersRoll
         attribute: social
         asks: consent
+        condition: you want to roll every die again
         limit: { per: episode }
         does: [{ kind: rerollCheck }]
 
@@ -159,6 +160,7 @@
       - kind: ability
         target: other
         asks: consent
+        condition: they may take that step in your place
         limit: { per: scene }
         does: [{ kind: takeOverStep }, { kind: destiny, to: user }]
 

@@ -425,7 +425,7 @@ describe("passive features", () => {
     const show = new FeatureShow().grant("ann", "audience-empathy").grant("bo", "inspire");
     await show.roll("ann", [6, 1, 1, 1]);
     expect(show.sentiment("ann")).toBe(0);
-    await show.roll("ann", [6, 1, 1, 1], { circumstances: ["after a confession"] });
+    await show.roll("ann", [6, 1, 1, 1], { circumstances: ["you have just confessed"] });
     expect(show.sentiment("ann")).toBe(1);
     const inspired = await show.use("bo", "inspire", { on: "ann" });
     expect(show.sentiment("ann")).toBe(0);

@@ -7,6 +7,7 @@ import type { Check } from "../check/schema";
 import { takeStep } from "../conflicts/steps";
 import { payDestiny } from "../contestants/destiny";
 import type { Turn } from "../engine/command";
+import { plain } from "../engine/drafts";
 import { inOrder } from "../engine/schema";
 import { refuse, text, type Words } from "../engine/text";
 import { canSee, owns, type Note, type User } from "../engine/world";
@@ -132,7 +133,8 @@ export const targetsOf = (usage: Usage, picks: Picks): Contestant[] =>
   candidates(usage).filter(({ id }) => !picksTarget(usage.ability.effect) || id === picks.target);
 
 /** What must be chosen, given what has been. Refuses if there is nothing to choose from. */
-export function needsFor(usage: Usage, picks: Picks): Need[] {
+export function needsFor(drafted: Usage, picks: Picks): Need[] {
+  const usage = { ...drafted, state: plain(drafted.state), actor: plain(drafted.actor) };
   const { state, actor, ability } = usage;
   const { does, cost } = ability.effect;
   const needsOn = (target: Contestant) => does.flatMap((action) => needsOf(action, { ...usage, user: actor, target }));

@@ -1,6 +1,7 @@
 import { archetypesOf, featuresOf } from "../archetypes/held";
 import type { Attribute } from "../attributes";
 import { conflictsOf, nameOf } from "../conflicts/held";
+import { plain } from "../engine/drafts";
 import type { Words } from "../engine/text";
 import { activeMarks } from "./marks";
 import type { Conflict, Contestant, State } from "../state";
@@ -41,7 +42,8 @@ const isDicePenalty = (effect: Effect) =>
   effect.kind === "fatigue" ||
   ((effect.kind === "dice" || effect.kind === "successes") && effect.amount < 0);
 
-export function activeEffects(state: State, actor: Contestant): Active[] {
+export function activeEffects(state: State, drafted: Contestant): Active[] {
+  const actor = plain(drafted);
   const dulled = dulledConflictOf(actor)?.id;
   const carriers = [
     ...conflictsOf(actor).map((item) => ({ from: item.id, source: nameOf(item), img: item.img, ...item.system })),

@@ -1,5 +1,4 @@
 /** What has to be chosen for an action. Commands accept these options and no others, and screens offer them. */
-import { current, isDraft } from "immer";
 import { archetypesOf } from "../archetypes/held";
 import { diceOf } from "../check/dice";
 import { inForce } from "../check/modifiers";
@@ -7,6 +6,7 @@ import { gradeOf } from "../check/read";
 import { conflictsOf, nameOf } from "../conflicts/held";
 import { stepOptions } from "../conflicts/steps";
 import { asSeenBy } from "../contestants/view";
+import { plain } from "../engine/drafts";
 import { refuse, text, type Words } from "../engine/text";
 import type { Conflict, Contestant, State } from "../state";
 import type { Action } from "./actions";
@@ -38,7 +38,7 @@ const faceLabel = (face: number) => text(`EA.Die.${gradeOf(face)}`, { face });
 
 export function needsOf(action: Action, situation: Situation): Need[] {
   const { state, target, user = target, on, viewer } = situation;
-  const seen = () => (viewer ? asSeenBy(viewer, isDraft(target) ? current(target) : target) : target);
+  const seen = () => (viewer ? asSeenBy(viewer, plain(target)) : target);
   const atTier = (actor: Contestant, tier: number) => conflictsOf(actor).filter(({ system }) => system.tier === tier);
   const storedNeed = (withGifts: boolean) =>
     need(

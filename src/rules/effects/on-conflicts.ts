@@ -1,9 +1,9 @@
 /** Actions that lend or move Conflicts. */
-import { isDraft, original } from "immer";
 import { stepsOf } from "../check/dice";
 import { conflictOf, conflictsOf, nameOf } from "../conflicts/held";
 import { returnStep, stepOptions, takeStep, type StepOption } from "../conflicts/steps";
 import { isBranch, type Change } from "../engine/changes";
+import { plain } from "../engine/drafts";
 import { recordsOf } from "../engine/records";
 import { inOrder, sum } from "../engine/schema";
 import { refuse, text, type Words } from "../engine/text";
@@ -27,9 +27,7 @@ const tierIn = (value: unknown) => Number(isBranch(value) && isBranch(value.syst
 
 /** The Conflicts that gained a tier in this scene, however that came about. Only the log knows. */
 export function justTaken({ state, viewer }: Situation, actor: Contestant): Conflict[] {
-  const records = recordsOf((isDraft(state) && original(state)) || state).filter(
-    ({ status, origin }) => status !== "undone" && origin !== "undo",
-  );
+  const records = recordsOf(plain(state)).filter(({ status, origin }) => status !== "undone" && origin !== "undo");
   const changes = records
     .slice(records.findLastIndex(({ barrier }) => barrier) + 1)
     .filter(({ audience }) => !viewer || canSee(viewer, audience))

@@ -1,5 +1,5 @@
 /** Abilities, triggers and their actions in plain language. */
-import { listed, signed, t } from "../../foundry/text";
+import { signed, t } from "../../foundry/text";
 import { priceOf } from "../../rules/effects/abilities";
 import type { Action } from "../../rules/effects/actions";
 import type { Limit } from "../../rules/effects/limits";
@@ -19,7 +19,7 @@ export function actionText(action: Action): string {
     case "destiny":
       return whose(t(key, { signed: signed(action.amount), count: Math.abs(action.amount) }), action.to);
     case "mark": {
-      const effects = listed(action.effects.map((effect) => effectText(effect)));
+      const effects = action.effects.map((effect) => effectText(effect)).join(". ");
       return t(key, { effects, until: t(`EA.Effect.Until.${action.until}`) });
     }
     case "addDice":
@@ -66,7 +66,7 @@ function sentence(terms: string[], does: Action[]): string {
 }
 
 export function abilityText(ability: Ability): string {
-  const { label, timing, attribute, outcome, target, asks, usedBy, limit, does } = ability;
+  const { label, timing, attribute, outcome, target, asks, condition, usedBy, limit, does } = ability;
   const isOnCheck = timing.endsWith("Roll");
   const terms = [
     t(`EA.Effect.Timing.${timing}`, { check: t(`EA.Effect.Check.${attribute}`) }),
@@ -75,7 +75,7 @@ export function abilityText(ability: Ability): string {
     limitText(limit),
     priceText(ability) && t("EA.Effect.For", { price: priceText(ability) }),
     target === "self" ? "" : t(`EA.Effect.Target.${target}`),
-    asks === "nobody" ? "" : t(`EA.Effect.Asks.${asks}`),
+    asks === "nobody" ? "" : t(`EA.Effect.Asks.${asks === "claim" && condition ? "claimIf" : asks}`, { condition }),
   ];
   return label ? t("EA.Effect.Labelled", { label, text: sentence(terms, does) }) : sentence(terms, does);
 }

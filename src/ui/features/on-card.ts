@@ -1,5 +1,6 @@
 /** What each viewer can do to a check with their features, shown on its card. */
 import { t } from "../../foundry/text";
+import { gradeOf } from "../../rules/check/read";
 import type { Check, Die } from "../../rules/check/schema";
 import { abilityName, isForRoller, latestCheck, type Usage } from "../../rules/effects/abilities";
 import { activeOfKind } from "../../rules/effects/active";
@@ -53,13 +54,14 @@ function abilitySpend(context: CardContext, usage: Usage): Spend {
   };
 }
 
-/** One for each face in the tray, a gift before a die of one's own. */
+/** One for each grade in the tray. Of those, the one to go is a gift, then one not marked to keep, then the lowest. */
 function storedSpends({ state }: CardContext, actor: Contestant, { roller, check }: On, dice: Die[]): Spend[] {
   const usable = storedDiceOf(state, actor)
     .filter(({ gift }) => !gift || actor.id === roller.id)
-    .sort((a, b) => b.face - a.face || Number(a.gift) - Number(b.gift));
+    .sort((a, b) => Number(a.gift) - Number(b.gift) || Number(b.kept) - Number(a.kept) || b.face - a.face);
+  const byGrade = [...new Map(usable.map((die) => [gradeOf(die.face), die])).values()].sort((a, b) => b.face - a.face);
   const on = { actor: roller.id, check: check.id };
-  return [...new Map(usable.map(({ face, id }) => [face, id]))].map(([face, stored]) => ({
+  return byGrade.map(({ face, id: stored }) => ({
     key: stored,
     label: t("EA.Feature.Prepared", { face }),
     price: "",

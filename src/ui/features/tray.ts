@@ -33,6 +33,6 @@ export function trayView({ table, state, user }: Context, actor: Contestant) {
         keep: hasChoice && button(table, keep, t("EA.Feature.Tray.KeepDie", { die: view.label })),
       };
     }),
-    gaps: Array.from({ length: Math.max(0, most - own) }, () => true),
+    gaps: Array.from({ length: hasChoice ? 0 : Math.max(0, most - own) }, () => true),
   };
 }
