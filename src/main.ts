@@ -8,6 +8,7 @@ import { registerGame } from "./table/game";
 import { registerKeyring } from "./table/keyring";
 import { registerRelay } from "./table/relay";
 import { registerScreens } from "./ui/register";
+import { registerRepair } from "./ui/repair/register";
 
 hooks.once("init", () => {
   registerDocuments();
@@ -17,5 +18,6 @@ hooks.once("init", () => {
   registerGuests();
   registerGame(arc);
   registerScreens();
+  registerRepair();
   Object.assign(world().system, { api });
 });

@@ -2,6 +2,7 @@ import { ActorBase } from "../foundry/bases";
 import { hooks, notify, SYSTEM_ID, type Data } from "../foundry/system";
 import { t } from "../foundry/text";
 import { OBSERVER } from "../rules/engine/world";
+import { boardSource } from "./board";
 import { artFor, gamesOn, isBoardType, isOffType, storedGames } from "./stored-game";
 
 /** Called with an Actor that this tab has just made in the sidebar's dialog, and never for a macro's or a copy. */
@@ -23,6 +24,14 @@ export class ArcActor extends ActorBase {
   /** A game's shared document stays out of the sidebar, where it could be deleted by accident. */
   override get visible(): boolean {
     return !isBoardType(this.type) && !isOffType(this.type) && super.visible;
+  }
+
+  /** Foundry's JSON export goes through here too. */
+  override toCompendium(pack?: unknown, options?: Data): Data {
+    const data = super.toCompendium(pack, options);
+    const game = storedGames.find(({ actors }) => this.type in actors);
+    if (game?.forExport) Object.assign(data.system as Data, game.forExport(boardSource(game)));
+    return data;
   }
 
   protected override async _preCreate(data: Data, options: Data, user: User.Implementation) {

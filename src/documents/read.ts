@@ -1,23 +1,31 @@
 /** Documents as the plain, validated data that the rules work on. */
-import * as v from "valibot";
 import { holderId, sourceOf } from "../foundry/documents";
 import type { Holder, Item as ItemData } from "../rules/engine/world";
+import { boardSource } from "./board";
+import { isCurrent } from "./format";
+import { salvage } from "./salvage";
 import type { StoredGame, SystemSchema } from "./stored-game";
 
-function read(schema: SystemSchema | undefined, document: Actor.Implementation | Item.Implementation) {
-  const { _id: id, type, name, img, system } = sourceOf(document);
-  // A copy, since what the rules read is frozen and Foundry goes on changing its source.
-  const parsed = schema && v.safeParse(schema, structuredClone(system));
-  return parsed?.success ? { id, type, name, img: img ?? "", system: parsed.output } : undefined;
+type Stored = Actor.Implementation | Item.Implementation;
+
+export function schemaFor(game: StoredGame, document: Stored): SystemSchema | undefined {
+  if (document.documentName === "Item") return game.items[document.type];
+  return document.id === game.board.id ? game.board.schema : game.actors[document.type];
 }
 
-/** Undefined for an Item of another game, or one that cannot be read. */
-export const readItem = (game: StoredGame, item: Item.Implementation): ItemData | undefined =>
-  read(game.items[item.type], item) as ItemData | undefined;
+function read(game: StoredGame, document: Stored) {
+  const schema = schemaFor(game, document);
+  if (!schema || !isCurrent(document)) return undefined;
+  const { _id: id, type, name, img, system } = sourceOf(document);
+  return { id, type, name, img: img ?? "", system: salvage(schema, system).output };
+}
 
-/** Undefined for an Actor of another game, or one that cannot be read. */
+/** Undefined for an Item of another game or another format. */
+export const readItem = (game: StoredGame, item: Item.Implementation) => read(game, item) as ItemData | undefined;
+
+/** Undefined for an Actor of another game or another format. */
 export function readActor(game: StoredGame, actor: Actor.Implementation): Holder | undefined {
-  const holder = read(actor.id === game.board.id ? game.board.schema : game.actors[actor.type], actor);
+  const holder = read(game, actor);
   if (!holder) return undefined;
   const items = actor.items.contents.flatMap((item) => readItem(game, item) ?? []);
   return {
@@ -28,6 +36,9 @@ export function readActor(game: StoredGame, actor: Actor.Implementation): Holder
   } as Holder;
 }
 
-/** The shared document of a world in which nothing has happened yet. */
-export const blankBoard = ({ board: { id, type, schema } }: StoredGame): Holder =>
-  ({ id, type, name: "", img: "", ownership: {}, system: v.parse(schema, {}), items: {} }) as unknown as Holder;
+/** The shared document of a world that has none. The next write to it creates it. */
+export function readBoard(game: StoredGame): Holder {
+  const { id, type, schema } = game.board;
+  const system = salvage(schema, boardSource(game)).output as Holder["system"];
+  return { id, type, name: "", img: "", ownership: {}, system, items: {} };
+}

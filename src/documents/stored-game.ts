@@ -1,4 +1,5 @@
 import type { ObjectEntries, ObjectSchema } from "valibot";
+import type { Data } from "../foundry/system";
 
 export type SystemSchema = ObjectSchema<ObjectEntries, undefined>;
 
@@ -15,6 +16,10 @@ export interface StoredGame {
   settings: SystemSchema;
   /** Goes in front of the names of its settings, so that two games' cannot collide. */
   settingScope?: string;
+  /** The shared document's data for a world that has lost it in this period. */
+  boardAt?(period: number): Data;
+  /** What an Actor's `system` must carry to make sense in another world, given the shared document's. */
+  forExport?(board: Data): Data;
 }
 
 export const storedGames: StoredGame[] = [];

@@ -4,6 +4,7 @@ import type { Data } from "./system";
 declare class ModelBase<Parent> {
   static LOCALIZATION_PREFIXES: string[];
   static defineSchema(): Data;
+  static migrateData(source: Data): Data;
   readonly parent: Parent;
   prepareDerivedData(): void;
 }
@@ -19,6 +20,7 @@ declare class DocumentBase {
   protected _preCreate(data: Data, options: Data, user: User.Implementation): Promise<boolean | undefined>;
   protected _preDelete(options: Data, user: User.Implementation): Promise<boolean | undefined>;
   updateSource(changes: Data): void;
+  toCompendium(pack?: unknown, options?: Data): Data;
 }
 export const ActorBase = foundry.documents.Actor as unknown as typeof DocumentBase;
 export const ItemBase = foundry.documents.Item as unknown as typeof DocumentBase;

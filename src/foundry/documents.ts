@@ -49,6 +49,10 @@ export function registerModel(documentName: "Actor" | "Item" | "ChatMessage", ty
 
 export const actors = (): Actor.Implementation[] => world().actors.contents;
 
+/** World Actors that Foundry itself could not load. They are not among `actors`. */
+export const invalidActors = (): Actor.Implementation[] =>
+  [...world().actors.invalidDocumentIds].map((id) => world().actors.getInvalid(id) as unknown as Actor.Implementation);
+
 /** The Actors of all unlinked tokens, in every scene. */
 export const tokenActors = (): Actor.Implementation[] =>
   world().scenes.contents.flatMap((scene) =>

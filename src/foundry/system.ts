@@ -14,8 +14,8 @@ export const hooks = Hooks as unknown as {
 };
 
 /** Shows plain text in Foundry's notification area. */
-export function notify(level: "info" | "warn" | "error", message: string): void {
-  ui.notifications?.[level](foundry.utils.escapeHTML(message), { console: false });
+export function notify(level: "info" | "warn" | "error", message: string, { permanent = false } = {}): void {
+  ui.notifications?.[level](foundry.utils.escapeHTML(message), { console: false, permanent });
 }
 
 /** Starts work that nobody waits for. A fault in it goes to the console. */

@@ -26,6 +26,8 @@ export const arc: Arc = {
   },
   secrets: secretsSchema,
   settings: settingsSchema,
+  boardAt: (episode) => ({ clock: { episode } }),
+  forExport: ({ clock }) => ({ exportedIn: (clock as { episode?: number } | undefined)?.episode ?? 1 }),
   roll: CheckRoll,
   cards: ["checks", "pools", "twists", "tipOffs", "challenges", "votes", "exits"],
   loadRules: async () => (await import("../rules/game")).rules,

@@ -6,6 +6,7 @@ import { replacement } from "../foundry/version";
 import { valueAt } from "../rules/engine/changes";
 import type { Accepted } from "../rules/engine/decide";
 import { holderAt, type Audience, type World } from "../rules/engine/world";
+import type { Published } from "./executor";
 import type { Game } from "./game";
 
 export interface CardRow extends Data {
@@ -37,7 +38,7 @@ export function cardMessage(game: Game, collection: string, holder: string, row:
   };
 }
 
-function touchedCards(game: Game, before: World, { changes, next }: Accepted) {
+function touchedCards(game: Game, before: World, { changes, next }: Published) {
   const collections = [...game.cards, "notes", "questions"];
   const cards = new Map<string, { collection: string; holder: string; row?: CardRow; isNew: boolean }>();
   for (const collection of collections)
@@ -54,7 +55,7 @@ function touchedCards(game: Game, before: World, { changes, next }: Accepted) {
   return cards;
 }
 
-export async function publishCards(game: Game, before: World, accepted: Accepted): Promise<void> {
+export async function publishCards(game: Game, before: World, accepted: Published): Promise<void> {
   const { messages, user } = world();
   const cards = touchedCards(game, before, accepted);
   const [first] = cards.keys();

@@ -1,18 +1,23 @@
 /** Runs commands one at a time. It knows Foundry only through its `Store`. */
-import { diff, type Change } from "../rules/engine/changes";
+import { applyChanges, type Change } from "../rules/engine/changes";
 import type { Command, Rules } from "../rules/engine/command";
 import { decide, type Accepted, type Attempt, type Decision, type DiceWanted } from "../rules/engine/decide";
-import { findRecord, pruned, unfinished } from "../rules/engine/records";
+import { lateRecord, replayed, voided } from "../rules/engine/overlap";
+import { findRecord, nextOrder, pruned, recordPath, unfinished } from "../rules/engine/records";
 import { Refusal, refuse, text } from "../rules/engine/text";
-import { decideUndo, type SealedPart, type UndoCommand } from "../rules/engine/undo";
+import { decideUndo, type SealedPart, type UndoCommand, type Unseal } from "../rules/engine/undo";
 import { findHolder, owns, type User, type World } from "../rules/engine/world";
-import { firstWrite, homeOf, isSecret, recordPath } from "./plan";
+import { firstWrite, homeOf, housekeeping } from "./plan";
 import type { Request, Result } from "./request";
 import type { Vault } from "./vault";
+
+export type Published = Pick<Accepted, "changes" | "next" | "record" | "rolled">;
 
 export interface Store<S extends World> {
   /** The state now, with unfinished commands counted in. */
   read(): S;
+  /** Names this browser tab. */
+  readonly tab: string;
   /** Whoever this browser is logged in as. */
   user(): User;
   /** Whether this tab may write now: as the named executor, or as a player while no Host is online. */
@@ -20,7 +25,9 @@ export interface Store<S extends World> {
   /** Rejects unless every change has landed. Writing a change twice does no harm. */
   write(changes: Change[]): Promise<void>;
   /** Creates and updates the chat cards that a command touches. */
-  publish(before: S, accepted: Accepted<S>): Promise<void>;
+  publish(before: S, done: Published): Promise<void>;
+  /** Tells the new executor that a write from here may have landed on top of its commands from `order` on. */
+  handOver(order: number): void;
   random(count: number, sides: number): number[];
   newId(): string;
   report(error: unknown): void;
@@ -46,8 +53,13 @@ export function needsNoHost(state: World, user: User, decision: Decision): boole
   return !!home && home !== state.board && owns(user, home);
 }
 
+class Overtaken extends Error {}
+
 export class Executor<S extends World> {
   #queue: Promise<unknown> = Promise.resolve();
+  #catchingUp: Promise<void> | undefined;
+  #replayFrom = Infinity;
+  readonly #unseal: Unseal = (box) => this.store.vault.open(box) as SealedPart | null;
 
   constructor(
     private readonly rules: Rules<S>,
@@ -70,9 +82,9 @@ export class Executor<S extends World> {
         return { ok: true, id };
       } catch (error) {
         if (error instanceof Refusal) return { ok: false, id, reason: error.reason };
-        // Once recorded it counts, and the rest of it is written later.
-        if (findRecord(this.store.read(), id)) return { ok: true, id };
         if (!this.store.mayExecute()) return null;
+        // Once recorded it counts, and the rest of it is written later.
+        if (findRecord(this.store.read(), id)?.tab === this.store.tab) return { ok: true, id };
         this.store.report(error);
         return { ok: false, id, reason: text("EA.Refusal.NotSaved") };
       }
@@ -81,31 +93,76 @@ export class Executor<S extends World> {
     return result;
   }
 
-  /** Finishes what was interrupted, runs what has fallen due and prunes. It can be called at any time. */
-  catchUp(): Promise<void> {
-    return this.#inTurn(async () => {
+  /**
+   * Finishes what was interrupted, runs what has fallen due and prunes. It can be called at any time. `replayFrom` is
+   * the order that an old executor handed over.
+   */
+  catchUp(replayFrom = Infinity): Promise<void> {
+    this.#replayFrom = Math.min(this.#replayFrom, replayFrom);
+    return (this.#catchingUp ??= this.#inTurn(async () => {
+      this.#catchingUp = undefined;
       try {
         if (!this.store.mayExecute()) return;
+        await this.#mendOverlap();
         await this.#finish();
         if (!this.store.user().isHost) return;
         await this.#runDue();
-        await this.#prune();
+        const state = this.store.read();
+        await this.#keepHouse(state, pruned(this.rules, state, this.store.vault.canOpen));
       } catch (error) {
         if (this.store.mayExecute()) this.store.report(error);
       }
-    });
+    }));
   }
 
+  /** Checks before and after, so a command that was overtaken shows no dice and is sent to the new executor. */
   async #write(changes: Change[]): Promise<void> {
-    if (!this.store.mayExecute()) throw new Error("Another tab has taken over as the executor.");
-    await this.store.write(changes);
+    if (!this.store.mayExecute()) throw new Overtaken();
+    const order = nextOrder(this.store.read()) - 1;
+    try {
+      await this.store.write(changes);
+    } finally {
+      if (!this.store.mayExecute()) this.store.handOver(order);
+    }
+    if (!this.store.mayExecute()) throw new Overtaken();
+  }
+
+  async #keepHouse(state: S, next: S): Promise<void> {
+    const changes = housekeeping(state, next, this.store.vault);
+    if (changes.length) await this.#write(changes);
+  }
+
+  async #mendOverlap(): Promise<void> {
+    const user = this.store.user();
+    for (;;) {
+      const state = this.store.read();
+      const late = lateRecord(this.rules, state, user.isHost ? this.store.tab : null);
+      const home = late && findHolder(state, late.holder);
+      if (!home || !owns(user, home)) break;
+      // Its record goes last, so that an interrupted voiding is noticed and done again.
+      const next = voided(state, late, this.#unseal);
+      const path = recordPath(state, late);
+      await this.#keepHouse(state, applyChanges(next, [{ path, after: { ...late, status: "done" } }]));
+      await this.#write([{ path }]);
+    }
+    const order = this.#replayFrom;
+    if (order === Infinity) return;
+    const state = this.store.read();
+    await this.#keepHouse(state, replayed(state, order, this.#unseal));
+    if (this.#replayFrom === order) this.#replayFrom = Infinity;
   }
 
   async #run({ id, period, command, dice, whisper, blind }: Request, user: User): Promise<void> {
+    await this.#mendOverlap();
     // An undo is the way out of a command that cannot be finished.
     if (command.type !== "undo") await this.#finish();
     const state = this.store.read();
-    if (findRecord(state, id)) return;
+    const known = findRecord(state, id);
+    if (known) {
+      // The executor that recorded it may have been overtaken before it posted the card.
+      if (known.tab !== this.store.tab) await this.#publish(state, { changes: known.changes, next: state, record: known, rolled: [] });
+      return;
+    }
     if (period !== this.rules.period(state)) refuse("EA.Refusal.Ended");
 
     const sent = [...dice];
@@ -122,12 +179,14 @@ export class Executor<S extends World> {
     await this.#commit(state, decision);
   }
 
+  /** Cards are drawn from the state, so one that fails to save loses nothing, and holds up nothing. */
+  #publish(state: S, done: Published): Promise<void> {
+    return this.store.publish(state, done).catch((error: unknown) => this.store.report(error));
+  }
+
   async #commit(state: S, accepted: Accepted<S>): Promise<void> {
-    await this.#write(await firstWrite(state, accepted, this.store.vault));
-    // Cards are drawn from the state, so one that fails to save loses nothing, and holds up nothing.
-    const published = this.store.publish(state, accepted).catch((error: unknown) => {
-      this.store.report(error);
-    });
+    await this.#write(await firstWrite(state, accepted, this.store.vault, this.store.tab));
+    const published = this.#publish(state, accepted);
     await this.#finish().finally(() => published);
   }
 
@@ -159,14 +218,5 @@ export class Executor<S extends World> {
         if (decision.outcome === "accepted" && decision.changes.length) await this.#commit(state, decision);
       }
     }
-  }
-
-  async #prune(): Promise<void> {
-    const state = this.store.read();
-    const { vault } = this.store;
-    const next = pruned(this.rules, state, vault.canOpen);
-    const changes = diff(state, next);
-    const resealed = changes.some(isSecret) ? vault.store(state.board.system.vault, next.secrets) : [];
-    if (changes.length) await this.#write([...changes.filter((change) => !isSecret(change)), ...resealed]);
   }
 }

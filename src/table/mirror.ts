@@ -1,8 +1,8 @@
 /** A game's state, kept in step with Foundry's documents. Only an Actor that changed is read again. */
 import { freeze } from "immer";
-import * as v from "valibot";
 import { loadLibrary, type Library } from "../content/library";
-import { blankBoard, readActor } from "../documents/read";
+import { readActor, readBoard } from "../documents/read";
+import { salvage } from "../documents/salvage";
 import { settingKey } from "../documents/stored-game";
 import { actors, tokenActors } from "../foundry/documents";
 import { readSetting } from "../foundry/settings";
@@ -101,7 +101,7 @@ export class Mirror<S extends World> {
     const sealed = Object.values(system.vault).join();
     if (this.#unsealed?.sealed !== sealed) {
       const { secrets, locked } = this.vault.read(system.vault);
-      this.#unsealed = { sealed, locked, secrets: v.parse(this.game.secrets, secrets) };
+      this.#unsealed = { sealed, locked, secrets: salvage(this.game.secrets, secrets).output };
     }
     return this.#unsealed.secrets;
   }
@@ -109,7 +109,7 @@ export class Mirror<S extends World> {
   #read(): S {
     const { game } = this;
     const holders = [...actors(), ...tokenActors()].flatMap((actor) => this.#holder(actor));
-    const board = (holders.find(({ id }) => id === game.board.id) ?? blankBoard(game)) as World["board"];
+    const board = (holders.find(({ id }) => id === game.board.id) ?? readBoard(game)) as World["board"];
     const users = world().users.contents.map(({ id, name, isGM }) => [id, { id, name, isHost: isGM }]);
     const state = {
       board,

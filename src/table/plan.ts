@@ -1,8 +1,9 @@
 /** Turns a decision into writes, in an order that can be interrupted anywhere. */
-import type { Change } from "../rules/engine/changes";
+import { diff, type Change } from "../rules/engine/changes";
 import type { Accepted } from "../rules/engine/decide";
+import { recordPath } from "../rules/engine/records";
 import { text } from "../rules/engine/text";
-import { holderAt, pathOf, type CommandRecord, type World } from "../rules/engine/world";
+import { holderAt, type CommandRecord, type World } from "../rules/engine/world";
 import type { Vault } from "./vault";
 
 export const isSecret = ({ path }: Change): boolean => path[0] === "secrets";
@@ -19,30 +20,30 @@ export function homeOf(state: World, accepted: Accepted): string {
   return only && holders.size === 1 && !isSealed(accepted) ? only : state.board.id;
 }
 
-export const recordPath = (state: World, { holder, id }: CommandRecord) => [
-  ...pathOf(state, holder),
-  "system",
-  "log",
-  id,
-];
+/** The changes that store `next` without a command, as housekeeping does. */
+export function housekeeping(state: World, next: World, vault: Vault): Change[] {
+  const changes = diff(state, next);
+  const resealed = changes.some(isSecret) ? vault.store(state.board.system.vault, next.secrets) : [];
+  return [...changes.filter((change) => !isSecret(change)), ...resealed];
+}
 
 /** The first write: the record, with every change to the same document. What is left makes the record pending. */
-export async function firstWrite(state: World, accepted: Accepted, vault: Vault): Promise<Change[]> {
+export async function firstWrite(state: World, accepted: Accepted, vault: Vault, tab: string): Promise<Change[]> {
   const home = homeOf(state, accepted);
   const open = accepted.changes.filter((change) => !isSecret(change));
   const first = open.filter(({ path }) => path.length > 2 && holderAt(state, path) === home && path[2] !== "items");
-  const isUndo = accepted.record.origin === "undo";
   const record: CommandRecord = {
     ...accepted.record,
     holder: home,
-    changes: isUndo ? open.map(({ path, after }) => ({ path, after })) : open,
+    tab,
+    changes: open,
     status: first.length < open.length ? "pending" : "done",
     box: null,
   };
   if (isSealed(accepted)) {
     await vault.ensureKey();
     first.push(...vault.store(state.board.system.vault, accepted.next.secrets));
-    if (!isUndo) record.box = vault.seal({ label: record.label, changes: accepted.changes.filter(isSecret) });
+    record.box = vault.seal({ label: record.label, changes: accepted.changes.filter(isSecret) });
   }
   if (accepted.sealedLabel) Object.assign(record, { type: "sealed", label: text("EA.Log.Sealed"), reads: [] });
   return [...first, { path: recordPath(state, record), after: record }];

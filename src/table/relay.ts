@@ -1,20 +1,24 @@
 /** Who executes, and how requests reach them. */
 import * as v from "valibot";
+import { isNewerWorld } from "../documents/format";
+import { upgradeWorld } from "../documents/upgrade";
 import { isOn } from "../documents/stored-game";
 import { readSetting, registerSetting, writeSetting } from "../foundry/settings";
 import { listen, send } from "../foundry/socket";
-import { hooks, inBackground, world } from "../foundry/system";
+import { hooks, inBackground, notify, world } from "../foundry/system";
+import { t } from "../foundry/text";
 import { games, tableFor } from "./game";
 import { requestSchema, resultSchema, type Request, type Result } from "./request";
 
 const SETTING = "executor";
 const PATIENCE_MS = 1500;
-const TAB = foundry.utils.randomID();
+export const TAB = foundry.utils.randomID(8);
 
 const messageSchema = v.variant("kind", [
-  v.object({ kind: v.literal("request"), request: requestSchema }),
+  v.object({ kind: v.literal("request"), to: v.string(), request: requestSchema }),
+  v.object({ kind: v.literal("handOver"), game: v.string(), order: v.number() }),
   v.object({ kind: v.literal("result"), result: resultSchema }),
-  v.object({ kind: v.picklist(["ping", "pong"]) }),
+  v.object({ kind: v.picklist(["ping", "pong", "overheard"]) }),
 ]);
 
 const tell = (user: string, message: v.InferInput<typeof messageSchema>) => send([user], message);
@@ -29,11 +33,11 @@ let heardFromExecutor: (() => void) | undefined;
 let takingOver: Promise<void> | undefined;
 
 async function claim(): Promise<void> {
+  if (isNewerWorld()) return;
   await writeSetting(SETTING, TAB);
+  await upgradeWorld();
   // A game that has no shared document has nothing half done, and need not be downloaded.
-  for (const game of games.values())
-    if (isOn(game.id) && world().actors.has(game.board.id))
-      inBackground(tableFor(game).then((table) => table.executor.catchUp()));
+  for (const game of games.values()) if (world().actors.has(game.board.id)) catchUp(game.id);
 }
 
 /** Foundry does not tell when one of a user's tabs closes. So another tab of the Host asks, and steps in on silence. */
@@ -59,16 +63,48 @@ async function execute(request: Request, sender: string): Promise<Result | null>
   return user ? table.executor.execute(request, user) : null;
 }
 
+/** Has the executor look over a game, loading it if need be. Any other tab does nothing. */
+export function catchUp(id: string, order?: number): void {
+  const game = games.get(id);
+  if (game && isOn(id) && isExecutor()) inBackground(tableFor(game).then(({ executor }) => executor.catchUp(order)));
+}
+
+export function handOver(game: string, order: number): void {
+  const host = world().users.activeGM?.id;
+  if (host) tell(host, { kind: "handOver", game, order });
+}
+
+const warned = new Set<string>();
+
+function warnHost(key: string, sender: string): void {
+  const message = t(key, { name: world().users.get(sender)?.name ?? "" });
+  if (!world().user.isActiveGM || warned.has(message)) return;
+  warned.add(message);
+  notify("warn", message);
+}
+
 function receive(payload: unknown, sender: string): void {
-  const read = v.safeParse(messageSchema, payload);
-  if (!read.success) return;
-  const message = read.output;
+  const { success, output: message } = v.safeParse(messageSchema, payload);
+  if (!success) {
+    if (v.is(v.object({ kind: v.literal("request") }), payload)) warnHost("EA.Repair.BadRequest", sender);
+    return;
+  }
   const fromHost = world().users.get(sender)?.isGM;
-  if (message.kind === "request")
-    inBackground(execute(message.request, sender).then((result) => result && tell(sender, { kind: "result", result })));
-  else if (fromHost && message.kind === "result") waiting.get(message.result.id)?.(message.result);
-  else if (fromHost && message.kind === "ping" && isExecutor()) tell(sender, { kind: "pong" });
-  else if (fromHost && message.kind === "pong") heardFromExecutor?.();
+  switch (message.kind) {
+    case "request":
+      if (message.to !== world().user.id) return tell(message.to, { kind: "overheard" });
+      return inBackground(execute(message.request, sender).then((result) => result && tell(sender, { kind: "result", result })));
+    case "result":
+      return fromHost ? waiting.get(message.result.id)?.(message.result) : undefined;
+    case "handOver":
+      return catchUp(message.game, fromHost ? message.order : undefined);
+    case "ping":
+      return fromHost && isExecutor() ? tell(sender, { kind: "pong" }) : undefined;
+    case "pong":
+      return fromHost ? heardFromExecutor?.() : undefined;
+    case "overheard":
+      return warnHost("EA.Repair.Overheard", sender);
+  }
 }
 
 /** Hands a request to the executor once. Resolves with null if no answer comes in time; asking again is safe. */
@@ -79,7 +115,7 @@ export async function relay(request: Request, timeoutMs: number): Promise<Result
   return new Promise<Result | null>((resolve) => {
     waiting.set(request.id, resolve);
     setTimeout(() => resolve(null), timeoutMs);
-    tell(host.id, { kind: "request", request });
+    tell(host.id, { kind: "request", to: host.id, request });
     if (host.isSelf) inBackground(execute(request, host.id).then((result) => result && resolve(result)));
   }).finally(() => waiting.delete(request.id));
 }

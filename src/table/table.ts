@@ -1,5 +1,6 @@
 import { loadLibrary, type Library } from "../content/library";
 import { randomFaces } from "../dice/table-roll";
+import { isNewerWorld } from "../documents/format";
 import { hooks, SYSTEM_ID, world } from "../foundry/system";
 import type { Command, Rules } from "../rules/engine/command";
 import type { Attempt, Decision } from "../rules/engine/decide";
@@ -15,7 +16,7 @@ import { decideAny, Executor, needsNoHost } from "./executor";
 import type { Game } from "./game";
 import { keyring } from "./keyring";
 import { Mirror } from "./mirror";
-import { hostIsOnline, isExecutor, relay } from "./relay";
+import { handOver, hostIsOnline, isExecutor, relay, TAB } from "./relay";
 import type { Request, Result } from "./request";
 import { commandId, placeholderDice, rollDice } from "./trial";
 import { Vault } from "./vault";
@@ -42,15 +43,19 @@ export class Table<S extends World = World, C extends Command = Command> {
     this.mirror = new Mirror(game, this.vault, library);
     this.executor = new Executor(rules, {
       vault: this.vault,
+      tab: TAB,
+      handOver: (order) => handOver(game.id, order),
       read: () => this.state,
       user: () => this.user,
-      mayExecute: () => isExecutor() || !hostIsOnline(),
+      mayExecute: () => !isNewerWorld() && (isExecutor() || !hostIsOnline()),
       write: (changes) => writeChanges(this.mirror.stored, changes),
       publish: (before, accepted) => publishCards(game, before, accepted),
       random: randomFaces,
       newId: () => foundry.utils.randomID(),
       report: (error) => console.warn(`${SYSTEM_ID} |`, error),
     });
+    // A plain edit, a deletion or another tab's late write can each leave something to do.
+    this.mirror.subscribe(() => void (isExecutor() && this.executor.catchUp()));
   }
 
   static async open<S extends World, C extends Command>(game: Game<S, C>): Promise<Table<S, C>> {
@@ -78,6 +83,7 @@ export class Table<S extends World = World, C extends Command = Command> {
 
   /** Why a command would be refused now, or null. This is the code that would accept it, run on a copy. */
   refusal(command: C | UndoCommand): Text | null {
+    if (isNewerWorld()) return text("EA.Format.Newer");
     const decision = this.#decide(this.state, command);
     if (decision.outcome === "refused") return decision.reason;
     return hostIsOnline() || needsNoHost(this.state, this.user, decision) ? null : text("EA.Refusal.NoHost");
@@ -135,8 +141,7 @@ export class Table<S extends World = World, C extends Command = Command> {
     for (let tries = 0; tries < TRIES; tries++) {
       const result = await (hostIsOnline() ? relay(request, TRY_MS) : this.executor.execute(request, this.user));
       if (result) return result;
-      if (findRecord(this.state, request.id)) return { ok: true, id: request.id };
     }
-    return null;
+    return findRecord(this.state, request.id) ? { ok: true, id: request.id } : null;
   }
 }

@@ -1,9 +1,9 @@
 import { produce } from "immer";
-import { applyChanges } from "./changes";
+import { applyChanges, type Path } from "./changes";
 import type { Rules } from "./command";
 import { askedIn, promptOf } from "./questions";
 import { remove, removeWhere } from "./schema";
-import { holdersOf, type Box, type CommandRecord, type Holder, type World } from "./world";
+import { holdersOf, pathOf, type Box, type CommandRecord, type Holder, type World } from "./world";
 
 const trusted = new WeakMap<object, CommandRecord[]>();
 
@@ -36,6 +36,14 @@ export function recordsOf(state: World): CommandRecord[] {
   }
   return records;
 }
+
+/** The tab is part of the key, so that two executors who both ran one request leave two records to be noticed. */
+export const recordPath = (state: World, { holder, id, tab }: CommandRecord): Path => [
+  ...pathOf(state, holder),
+  "system",
+  "log",
+  `${id}-${tab}`,
+];
 
 export const findRecord = (state: World, id: string): CommandRecord | undefined =>
   recordsOf(state).findLast((record) => record.id === id);

@@ -1,9 +1,9 @@
 import { applyChanges, diff, overlap, reverse, type Change } from "./changes";
 import type { Rules } from "./command";
 import { blankRecord, deciding, type Attempt, type Decision } from "./decide";
-import { findRecord, hasBegun, recordsOf } from "./records";
+import { findRecord, hasBegun, recordPath, recordsOf } from "./records";
 import { refuse, text, type Words } from "./text";
-import { holderAt, pathOf, secretsOf, type Box, type CommandRecord, type User, type World } from "./world";
+import { holderAt, secretsOf, type Box, type CommandRecord, type User, type World } from "./world";
 
 /** The one command that every game has. */
 export interface UndoCommand {
@@ -22,7 +22,7 @@ export type Unseal = (box: Box) => SealedPart | null;
 
 const standing = (record: CommandRecord) => record.status !== "undone" && record.origin !== "undo";
 
-const changesOf = (record: CommandRecord, unseal: Unseal) => [
+export const changesOf = (record: CommandRecord, unseal: Unseal) => [
   ...record.changes,
   ...((record.box && unseal(record.box)?.changes) ?? []),
 ];
@@ -97,7 +97,7 @@ export function decideUndo<S extends World>(
 
     // The tombstone keeps the id, so that a late retry does not run the command again.
     const tombstones = records.map((record) => ({
-      path: [...pathOf(state, record.holder), "system", "log", record.id],
+      path: recordPath(state, record),
       after: { ...record, status: "undone", changes: [], reads: [] },
     }));
     const next = applyChanges(state, [...reversal(records, unseal), ...tombstones]);

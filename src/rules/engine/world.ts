@@ -27,6 +27,8 @@ export const stamped = { id: v.string(), order: v.number(), period: v.number() }
 const recordSchema = v.object({
   ...stamped,
   holder: v.string(),
+  /** The browser tab that wrote it. */
+  tab: line(),
   type: v.string(),
   label: wordsSchema,
   audience: audienceSchema,

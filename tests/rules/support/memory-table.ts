@@ -59,6 +59,8 @@ export class MemoryTable {
     );
     this.executor = new Executor(rules, {
       vault: this.vault,
+      tab: "tab",
+      handOver: () => undefined,
       read: () => this.state,
       user: () => HOST,
       mayExecute: () => true,
