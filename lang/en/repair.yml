@@ -2,6 +2,8 @@ EA:
   Format:
     Newer: This world was last opened with a newer version of Elimination Arc. Update the system; until then nothing is saved.
     Other: "{name} is stored in a format that this version of Elimination Arc cannot read, so it is left untouched."
+  Log:
+    Welcome: "{name} arrived from an export"
   Repair:
     Title: Damaged data
     Repair: Repair

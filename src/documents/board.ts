@@ -16,7 +16,9 @@ function lastPeriod(game: StoredGame): number {
     .filter(({ type }) => type in game.actors)
     .flatMap((actor) =>
       Object.values(sourceOf(actor).system.log ?? {}).map((record) =>
-        isBranch(record) && record.holder === holderId(actor) && record.status !== "undone" ? Number(record.period) || 1 : 1,
+        isBranch(record) && record.holder === holderId(actor) && record.status !== "undone"
+          ? Number(record.period) || 1
+          : 1,
       ),
     );
   return Math.max(1, ...periods);
@@ -39,11 +41,18 @@ export function boardSource(game: StoredGame): Data {
 
 export function registerBoardBackup(): void {
   registerSetting(SETTING, { scope: "world", config: false, type: Object, default: {} });
-  const keep = (copy: (actor: Actor.Implementation) => string) => (actor: Actor.Implementation, _: Data, userId: string) => {
-    const game = storedGames.find(({ board }) => board.id === actor.id);
-    if (game && userId === world().user.id && copy(actor) !== (deleted()[game.id] ?? ""))
-      inBackground(writeSetting(SETTING, { ...deleted(), [game.id]: copy(actor) }));
-  };
-  hooks.on("deleteActor", keep((actor) => JSON.stringify(sourceOf(actor).system)));
-  hooks.on("createActor", keep(() => ""));
+  const keep =
+    (copy: (actor: Actor.Implementation) => string) => (actor: Actor.Implementation, _: Data, userId: string) => {
+      const game = storedGames.find(({ board }) => board.id === actor.id);
+      if (game && userId === world().user.id && copy(actor) !== (deleted()[game.id] ?? ""))
+        inBackground(writeSetting(SETTING, { ...deleted(), [game.id]: copy(actor) }));
+    };
+  hooks.on(
+    "deleteActor",
+    keep((actor) => JSON.stringify(sourceOf(actor).system)),
+  );
+  hooks.on(
+    "createActor",
+    keep(() => ""),
+  );
 }

@@ -17,7 +17,9 @@ export interface Damage {
 }
 
 export function damageTo(document: Damageable): Damage[] {
-  const schema = gamesOn().map((game) => schemaFor(game, document)).find(Boolean);
+  const schema = gamesOn()
+    .map((game) => schemaFor(game, document))
+    .find(Boolean);
   if (!schema) return [];
   if (!isCurrent(document)) return [{ document, lost: [] }];
   const { output, lost } = salvage(schema, sourceOf(document).system);

@@ -12,7 +12,7 @@ export const isNewerWorld = (): boolean => Number(readSetting(FORMAT_SETTING)) >
 type Stored = Actor.Implementation | Item.Implementation;
 
 /** False for a document from a later version, and for one whose migration failed. */
-export const isCurrent = (document: Stored): boolean => (sourceOf(document).system.format ?? FORMAT) === FORMAT;
+export const isCurrent = (document: Stored): boolean => (sourceOf(document).system.formatVersion ?? FORMAT) === FORMAT;
 
 function mayWrite(document: Stored, isDeletion: boolean): boolean {
   if (!isNewerWorld() && (isDeletion || isCurrent(document))) return true;

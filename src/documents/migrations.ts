@@ -14,7 +14,7 @@ export const FORMAT = STEPS.length + 1;
  * partial update (which names no format), or if a step fails.
  */
 export function migrate(system: System, type: string, steps = STEPS): System {
-  const { format } = system;
+  const { formatVersion: format } = system;
   if (typeof format !== "number" || format > steps.length) return system;
   const next = structuredClone(system);
   try {
@@ -23,7 +23,7 @@ export function migrate(system: System, type: string, steps = STEPS): System {
     console.warn(error);
     return system;
   }
-  return { ...next, format: steps.length + 1 };
+  return { ...next, formatVersion: steps.length + 1 };
 }
 
 export function migrateInPlace(system: System, type: string): System {

@@ -9,7 +9,7 @@ import { storedGames, type StoredGame, type SystemSchema } from "./stored-game";
 export const modelFor = (type: string, schema: SystemSchema) =>
   class SystemData extends Model<unknown> {
     static override defineSchema() {
-      return fieldsFor({ ...schema.entries, format: whole(FORMAT) });
+      return fieldsFor({ ...schema.entries, formatVersion: whole(FORMAT) });
     }
 
     /** Foundry calls this before it drops the fields that it does not know, and also on partial updates. */

@@ -21,7 +21,9 @@ export function salvage(schema: SystemSchema, system: unknown): { output: unknow
   const copy: unknown = structuredClone(isBranch(system) ? system : {});
   const { success, output, issues } = v.safeParse(schema, copy);
   if (success) return { output, lost: [] };
-  const lost = [...new Map(issues.map((issue) => pieceWith(schema, issue)).map((path) => [path.join(), path])).values()];
+  const lost = [
+    ...new Map(issues.map((issue) => pieceWith(schema, issue)).map((path) => [path.join(), path])).values(),
+  ];
   for (const path of lost) {
     const parent = valueAt(copy, path.slice(0, -1));
     if (isBranch(parent)) Reflect.deleteProperty(parent, String(path.at(-1)));

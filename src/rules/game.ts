@@ -11,6 +11,7 @@ import { convert } from "./check/convert";
 import { setCircumstance, setDifficulty, strike, swapStep, veto } from "./check/corrections";
 import { rollBlindPool, rollCheck } from "./check/roll";
 import { dropConflict, easeConflict, takeConflict } from "./conflicts/commands";
+import { arrivals, welcome } from "./contestants/arrival";
 import { adjust } from "./contestants/commands";
 import { creationCommands } from "./contestants/creation-commands";
 import { burdensToSettle, featureCommands, featureQuestions } from "./effects";
@@ -57,6 +58,7 @@ const commands = {
   ...creationCommands,
   ...reckoningCommands,
   adjust,
+  welcome,
   ...audienceCommands,
   ...voteCommands,
   ...challengeCommands,
@@ -73,6 +75,7 @@ export const rules: Rules<State> = {
   questions,
   period: episodeOf,
   due: (state) => [
+    ...arrivals(state),
     ...checksToWrapUp(state),
     ...burdensToSettle(state),
     ...requestsToClose(state),

@@ -27,7 +27,10 @@ export const arc: Arc = {
   secrets: secretsSchema,
   settings: settingsSchema,
   boardAt: (episode) => ({ clock: { episode } }),
-  forExport: ({ clock }) => ({ exportedIn: (clock as { episode?: number } | undefined)?.episode ?? 1 }),
+  forExport(board) {
+    const { episode = 1, arc = 1 } = (board.clock ?? {}) as Record<string, number>;
+    return { exportedIn: episode, exportedArc: arc };
+  },
   roll: CheckRoll,
   cards: ["checks", "pools", "twists", "tipOffs", "challenges", "votes", "exits"],
   loadRules: async () => (await import("../rules/game")).rules,

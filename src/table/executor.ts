@@ -160,7 +160,8 @@ export class Executor<S extends World> {
     const known = findRecord(state, id);
     if (known) {
       // The executor that recorded it may have been overtaken before it posted the card.
-      if (known.tab !== this.store.tab) await this.#publish(state, { changes: known.changes, next: state, record: known, rolled: [] });
+      if (known.tab !== this.store.tab)
+        await this.#publish(state, { changes: known.changes, next: state, record: known, rolled: [] });
       return;
     }
     if (period !== this.rules.period(state)) refuse("EA.Refusal.Ended");

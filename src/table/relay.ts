@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { isNewerWorld } from "../documents/format";
 import { upgradeWorld } from "../documents/upgrade";
 import { isOn } from "../documents/stored-game";
+import { actors, sourceOf } from "../foundry/documents";
 import { readSetting, registerSetting, writeSetting } from "../foundry/settings";
 import { listen, send } from "../foundry/socket";
 import { hooks, inBackground, notify, world } from "../foundry/system";
@@ -32,12 +33,19 @@ const waiting = new Map<string, (result: Result | null) => void>();
 let heardFromExecutor: (() => void) | undefined;
 let takingOver: Promise<void> | undefined;
 
+/** An imported Actor's dates have to be moved to this world's clock, which is the executor's job. */
+function greet(actor: Actor.Implementation): void {
+  const game = [...games.values()].find((each) => actor.type in each.actors);
+  if (game && sourceOf(actor).system.exportedIn) catchUp(game.id);
+}
+
 async function claim(): Promise<void> {
   if (isNewerWorld()) return;
   await writeSetting(SETTING, TAB);
   await upgradeWorld();
   // A game that has no shared document has nothing half done, and need not be downloaded.
   for (const game of games.values()) if (world().actors.has(game.board.id)) catchUp(game.id);
+  actors().forEach(greet);
 }
 
 /** Foundry does not tell when one of a user's tabs closes. So another tab of the Host asks, and steps in on silence. */
@@ -93,7 +101,9 @@ function receive(payload: unknown, sender: string): void {
   switch (message.kind) {
     case "request":
       if (message.to !== world().user.id) return tell(message.to, { kind: "overheard" });
-      return inBackground(execute(message.request, sender).then((result) => result && tell(sender, { kind: "result", result })));
+      return inBackground(
+        execute(message.request, sender).then((result) => result && tell(sender, { kind: "result", result })),
+      );
     case "result":
       return fromHost ? waiting.get(message.result.id)?.(message.result) : undefined;
     case "handOver":
@@ -124,6 +134,7 @@ export function registerRelay(): void {
   registerSetting(SETTING, { scope: "world", config: false, type: String, default: "" });
   hooks.once("ready", () => {
     listen(receive);
+    for (const name of ["createActor", "updateActor"]) hooks.on(name, greet);
     let wasActive = false;
     // The newest tab of the active Host takes over, as does a Host who becomes the active one.
     const onChange = () => {

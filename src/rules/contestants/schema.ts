@@ -64,6 +64,9 @@ export const contestantSchema = v.object({
   away: flag(),
   /** The episode in which a Tier 1 Conflict was last dropped. */
   lastDrop: whole(0),
+  /** Set by an export: the episode and arc that the dates on this sheet count from. 0 once it has settled in. */
+  exportedIn: whole(0),
+  exportedArc: whole(1, 1),
   entries: mapOf(entrySchema),
   checks: mapOf(checkSchema),
   uses: mapOf(useSchema),

@@ -21,7 +21,8 @@ export function lateRecord<S extends World>(rules: Rules<S>, state: S, tab: stri
     (record) =>
       record.tab !== tab &&
       rivalsOf(record).some(
-        (rival) => rival.tab === tab || (rival.holder === record.holder && rules.breaches?.(state).includes(record.holder)),
+        (rival) =>
+          rival.tab === tab || (rival.holder === record.holder && rules.breaches?.(state).includes(record.holder)),
       ),
   );
 }
@@ -30,7 +31,9 @@ export function lateRecord<S extends World>(rules: Rules<S>, state: S, tab: stri
 export const replayed = <S extends World>(state: S, order: number, unseal: Unseal): S =>
   applyChanges(
     state,
-    recordsOf(state).flatMap((record) => (record.order >= order && record.status !== "undone" ? changesOf(record, unseal) : [])),
+    recordsOf(state).flatMap((record) =>
+      record.order >= order && record.status !== "undone" ? changesOf(record, unseal) : [],
+    ),
   );
 
 /** The state as if a late record had never landed. It leaves no tombstone, so its request can be decided afresh. */

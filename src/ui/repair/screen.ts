@@ -21,7 +21,8 @@ const lostBoards = (): Problem[] =>
     const lost = lostBoard(game);
     const { id, type } = game.board;
     const name = t(`TYPES.Actor.${type}`);
-    const repair = () => actorWriter().createDocuments([{ _id: id, type, name, system: lost?.system }], { keepId: true });
+    const repair = () =>
+      actorWriter().createDocuments([{ _id: id, type, name, system: lost?.system }], { keepId: true });
     return lost ? { id, repair, text: t(lost.isWhole ? "EA.Repair.BoardSaved" : "EA.Repair.BoardLost", { name }) } : [];
   });
 
@@ -37,7 +38,9 @@ const damagedDocuments = (): Problem[] =>
       ...lost.map((path) => ({ path: path.join("."), value: JSON.stringify(valueAt(system, path)) })),
     ];
     // Lists stay as they were stored, with the rows that the rules pass over.
-    const lists = Object.entries(system).filter(([field, value]) => Array.isArray(value) && !lost.some(([first]) => first === field));
+    const lists = Object.entries(system).filter(
+      ([field, value]) => Array.isArray(value) && !lost.some(([first]) => first === field),
+    );
     const [key, value] = replacement(["system"], { ...mended, ...Object.fromEntries(lists) });
     return {
       id,
@@ -57,7 +60,12 @@ const screen: Screen = {
       view: () => ({ problems: problems().map(({ id, text, repair }) => ({ id, text, canRepair: !!repair })) }),
     },
   },
-  actions: { repair: (_, { dataset }) => problems().find(({ id }) => id === dataset.problem)?.repair?.() },
+  actions: {
+    repair: (_, { dataset }) =>
+      problems()
+        .find(({ id }) => id === dataset.problem)
+        ?.repair?.(),
+  },
 };
 
 export const openRepair = () =>
