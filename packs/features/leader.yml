@@ -80,6 +80,7 @@
         asks: claim
         condition: another contestant resolved a Conflict thanks to them
         does: [{ kind: sentiment }]
+      - { kind: mendingSentiment, amount: 1 }
 
 - _id: ftLeadershipClar
   name: Leadership Clarity
@@ -104,7 +105,7 @@
     archetype: leader
     level: 6
     description: "<p>When you help someone resolve a Conflict, pick a second one of theirs. Its next Reckoning gets one more die.</p>"
-    effects: []
+    effects: [{ kind: mendingChain, amount: 1 }]
 
 - _id: ftHoldTheLine000
   name: Hold the Line

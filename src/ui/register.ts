@@ -8,6 +8,7 @@ import { registerCard } from "./cards/card";
 import { holdBackSpeech } from "./chat/silence";
 import { REFRESH_FRAME } from "./items/frame";
 import { registerControlRoom } from "./control-room/launch";
+import { registerCreation } from "./creation/register";
 import { RECOVERY_FRAME } from "./recovery/frame";
 import { registerSeason } from "./season/register";
 import { addLauncher, registerLaunchers } from "./shared/sidebar";
@@ -35,6 +36,7 @@ function registerCards(): void {
   registerCard("*", "notes", async () => (await import("./cards/common")).noteCard);
   registerCard("*", "questions", async () => (await import("./cards/common")).questionCard);
   registerCard("arc", "checks", async () => (await import("./check/card")).checkCard);
+  registerCard("arc", "reckonings", async () => (await import("./reckoning/card")).reckoningCard);
   registerCard("arc", "pools", async () => (await import("./check/pool-card")).poolCard);
 }
 
@@ -90,5 +92,6 @@ export function registerScreens(): void {
   registerHostTools();
   registerChecks();
   registerSeason();
+  registerCreation();
   registerLaunchers();
 }

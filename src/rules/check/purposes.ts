@@ -18,6 +18,8 @@ export interface PurposeKind {
   begin?(state: State, actor: Contestant, check: Check, turn: Turn, id: string): void;
   /** After any change to the check, once it is not blind. It must apply only the difference. */
   follow?(state: State, actor: Contestant, check: Check, turn: Turn, id: string): void;
+  /** Others build on it, so it is made in the open whatever the roll mode. `begin` sees to that. */
+  onAir?: boolean;
   /** The picks on which its conversions may take no step. */
   bars?(actor: Contestant, id: string): string[];
 }

@@ -41,6 +41,7 @@ function approved(state: State, actor: Contestant, id: string) {
 }
 
 export const reckoningPurpose = (): PurposeKind => ({
+  onAir: true,
   shape(state, actor, setup, id) {
     const conflict = conflictOf(actor, approved(state, actor, id).item);
     if (setup.attribute !== conflict.system.attribute) refuse("EA.Refusal.Reckoning.Attribute");

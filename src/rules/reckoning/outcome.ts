@@ -5,12 +5,13 @@ import { resultOf } from "../check/result";
 import type { Check } from "../check/schema";
 import { conflictsOf, findConflict, nameOf } from "../conflicts/held";
 import { lowerConflict } from "../conflicts/steps";
+import type { Entry } from "../contestants/schema";
 import { activeOfKind } from "../effects/active";
 import { MAX_TIER } from "../effects/passives";
 import type { Turn } from "../engine/command";
 import { ask } from "../engine/questions";
 import { find, remove, removeWhere } from "../engine/schema";
-import { text, type Words } from "../engine/text";
+import { text } from "../engine/text";
 import { contestantsOf, type Conflict, type Contestant, type State } from "../state";
 import { fireOnce } from "./moments";
 import { RECKONING_TIER } from "./readiness";
@@ -48,8 +49,12 @@ function mend({ state, actor, check, reckoning }: Faced, won: boolean): boolean 
   return !!find(actor.system.mended, check.id);
 }
 
-function award(to: Contestant, { order, period, scene }: Check, id: string, amount: number, reason: Words): void {
-  to.system.entries[id] = { id, order, period, scene, of: "sentiment", amount, reason };
+function award(
+  to: Contestant,
+  { order, period, scene }: Check,
+  entry: Pick<Entry, "id" | "amount" | "reason" | "check">,
+) {
+  to.system.entries[entry.id] = { ...entry, order, period, scene, of: "sentiment" };
 }
 
 /** The other Conflicts that could have a Reckoning one day, the nearest to it first. */
@@ -64,7 +69,7 @@ function rewardHelpers({ state, turn, actor, check, reckoning }: Faced, helpers:
   const earned: string[] = [];
   for (const helper of helpers) {
     activeOfKind(state, helper, "mendingSentiment").forEach(({ effect, source }, at) => {
-      award(helper, check, prefix + String(at), effect.amount, source);
+      award(helper, check, { id: prefix + String(at), amount: effect.amount, reason: source });
     });
     const [chain] = activeOfKind(state, helper, "mendingChain");
     const [next, ...others] = chainable(actor, reckoning.item);
@@ -94,7 +99,8 @@ export function followResult(faced: Faced): void {
   reckoning.status = check.open ? "rolled" : mended ? "won" : won ? "off" : "lost";
   // `review` has just cleared this entry along with the check's other awards.
   const reason = text("EA.Reckoning.Resolved", { conflict: reckoning.name });
-  if (mended && !check.struck) award(actor, check, `${check.id}-mended`, RESOLVE_SENTIMENT, reason);
+  if (mended && !check.struck)
+    award(actor, check, { id: `${check.id}-mended`, amount: RESOLVE_SENTIMENT, reason, check: check.id });
   const helpers = supportsFor(state, actor, reckoning.id).flatMap(({ helper, helps }) => (helps ? [helper] : []));
   rewardHelpers(faced, mended ? helpers : []);
   offerFallout(faced);

@@ -103,6 +103,7 @@ export const needsSupport = (state: State, actor: Contestant, check: Check): boo
   inOrder(actor.system.checks).at(-1)?.id === check.id;
 
 export const supportPurpose = (): PurposeKind => ({
+  onAir: true,
   shape(state, helper, setup, id) {
     const { actor, target } = supported(state, helper, id);
     if (supportsFor(state, actor, target).some((each) => each.helper.id === helper.id))

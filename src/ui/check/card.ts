@@ -2,7 +2,7 @@ import { signed, t } from "../../foundry/text";
 import { attributeName } from "../../rules/attributes";
 import { peek } from "../../rules/check/conclude";
 import { stepsOf } from "../../rules/check/dice";
-import { bonusOf, lostOf, poolSize } from "../../rules/check/modifiers";
+import { bonusOf, has, lostOf, poolSize } from "../../rules/check/modifiers";
 import { gradeOf } from "../../rules/check/read";
 import { allowsConversion, awardsFor, isForcedFailure, resultOf } from "../../rules/check/result";
 import { checkSchema, type Check } from "../../rules/check/schema";
@@ -11,16 +11,18 @@ import { optionFor } from "../../rules/conflicts/steps";
 import { inOrder, sum } from "../../rules/engine/schema";
 import { refusalOf } from "../../rules/engine/text";
 import { owns } from "../../rules/engine/world";
+import { needsSupport, targetOf } from "../../rules/reckoning/support";
 import { isThisScene } from "../../rules/season/clock";
 import { findContestant, type Contestant, type State } from "../../rules/state";
 import { say } from "../../table/words";
 import type { Card, CardContext } from "../cards/card";
 import { spendsView, type CardLocal } from "../features/on-card";
+import { rollPreset, SUPPORT_PARTIAL, supportView, type SupportLocal } from "../reckoning/support";
 import { button, offer } from "../shared/buttons";
 import { hostToolsView } from "./host-tools";
 import { dieView, modifiersView, outcomeView } from "./views";
 
-interface Local extends CardLocal {
+interface Local extends SupportLocal, CardLocal {
   hostTools: boolean;
 }
 
@@ -82,6 +84,10 @@ function view(context: CardContext<Check, Local>) {
     history: check.history.map(say),
     sentiment,
     spends: actor && spendsView(context, actor, check, shown?.dice ?? []),
+    support:
+      actor &&
+      has(check, "forcedFailure") &&
+      supportView(context, actor, targetOf(check), needsSupport(state, actor, check)),
     convert: mayConvert && t(check.blind ? "EA.Convert.OpenBlind" : "EA.Convert.Open"),
     settle: mayConvert && !check.blind && button(table, { type: "convert", ...ids }, t("EA.Convert.Settle")),
     host: forHost && {
@@ -103,9 +109,10 @@ function view(context: CardContext<Check, Local>) {
 export const checkCard: Card<Check, Local> = {
   schema: checkSchema,
   template: "systems/elimination-arc/templates/check/card.hbs",
-  partials: ["systems/elimination-arc/templates/check/host-tools.hbs"],
+  partials: ["systems/elimination-arc/templates/check/host-tools.hbs", SUPPORT_PARTIAL],
   view,
   actions: {
+    rollPreset,
     convert: async ({ holder, row }) => holder && (await import("./convert-dialog")).openConversion(holder.id, row),
   },
 };

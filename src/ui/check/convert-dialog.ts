@@ -1,6 +1,7 @@
 import { signed, t } from "../../foundry/text";
 import { sentimentOf } from "../../rules/audience/sentiment";
 import { poolSize } from "../../rules/check/modifiers";
+import { barredPicks } from "../../rules/check/purposes";
 import { succeeded } from "../../rules/check/read";
 import { allowsConversion, conversionsFor, partialsOf, resultOf } from "../../rules/check/result";
 import type { Check } from "../../rules/check/schema";
@@ -72,7 +73,7 @@ function view({ table, state, local }: ScreenContext<Local>) {
     }),
     options: stepOptions(imagined ?? state, after ?? actor, check.attribute)
       .map((option) => (after ? option : { ...option, tier: option.tier + planned(option.pick) }))
-      .filter(({ tier }) => tier < MAX_TIER)
+      .filter(({ tier, pick }) => tier < MAX_TIER && !barredPicks(actor, check).includes(pick))
       .map((option) => ({ ...stepOptionView(option), disabled: steps.length >= most })),
     outcome: settled && outcomeView(resultOf(settled), settled.difficulty),
     sentiment: after && signed(sentimentOf(imagined, after) - sentimentOf(state, actor)),

@@ -3,6 +3,7 @@ import { vetoesFor } from "../../rules/check/corrections";
 import { circumstancesOffered } from "../../rules/check/modifiers";
 import { MAX_DIFFICULTY } from "../../rules/check/read";
 import type { Check } from "../../rules/check/schema";
+import { barredPicks } from "../../rules/check/purposes";
 import { nameOf } from "../../rules/conflicts/held";
 import { stepOptions } from "../../rules/conflicts/steps";
 import { usesLeft } from "../../rules/effects/limits";
@@ -15,10 +16,12 @@ import type { Context } from "../shared/context";
 export function hostToolsView({ table, state }: Context, actor: Contestant, check: Check, steps: string[]) {
   const ids = { actor: actor.id, check: check.id };
   const json = (command: object) => JSON.stringify({ ...command, ...ids });
-  const options = stepOptions(state, actor, check.attribute).map(({ pick, conflict, tier }) => ({
-    pick,
-    name: nameOf(conflict, tier + 1),
-  }));
+  const options = stepOptions(state, actor, check.attribute)
+    .filter(({ pick }) => !barredPicks(actor, check).includes(pick))
+    .map(({ pick, conflict, tier }) => ({
+      pick,
+      name: nameOf(conflict, tier + 1),
+    }));
   const counted = (check.vetoed ? [] : vetoesFor(state, actor, check)).map(({ item, name, what, limit }) => {
     const price = t("EA.Limit.Left", { count: usesLeft(state, actor, what, limit) });
     return button(table, { type: "veto", ...ids, item }, t("EA.Check.VetoFor", { conflict: say(name) }), { price });

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { t } from "../../foundry/text";
 import { attributeName } from "../../rules/attributes";
 import { circumstanceOf, circumstancesOffered, has, poolSize, setUp, type Setup } from "../../rules/check/modifiers";
+import { purposeKind } from "../../rules/check/purposes";
 import { MAX_DIFFICULTY } from "../../rules/check/read";
 import { allowsConversion, oddsFor } from "../../rules/check/result";
 import { assertPool, intentInput } from "../../rules/check/roll";
@@ -72,12 +73,16 @@ function view({ table, state, local }: ScreenContext<Local>) {
   const pool = poolSize(setup);
   const held = destinyOf(state, actor);
   const { whisper, blind } = currentAudience();
+  const { purpose } = local.preset;
+  const isOnAir = !!purpose && !!purposeKind(purpose).onAir;
   return {
     attribute,
     title: local.preset.label || t("EA.Check.Title", { attribute: say(attributeName(attribute)) }),
     name: actor.name,
     pool,
     poolLabel: t("EA.Check.Dice", { count: pool }),
+    // What is played on air also has its Difficulty from the rules.
+    fixed: isOnAir && local.preset.difficulty,
     maxDifficulty: MAX_DIFFICULTY,
     difficulties: [...QUICK_DIFFICULTIES.map(String), null].map((difficulty) => ({
       label: difficulty ?? t("EA.Check.LeaveOpen"),
@@ -108,7 +113,11 @@ function view({ table, state, local }: ScreenContext<Local>) {
     modifiers: modifiersView(setup),
     odds: unusable ? null : oddsView(setup),
     privacy:
-      blind || has(setup, "blind") ? t("EA.Check.WillBeBlind") : whisper.length ? t("EA.Check.WillBePrivate") : "",
+      blind || has(setup, "blind")
+        ? t("EA.Check.WillBeBlind")
+        : whisper.length && !isOnAir
+          ? t("EA.Check.WillBePrivate")
+          : "",
     roll: button(table, command, t("EA.Check.Roll", { count: pool }), { tone: "primary", icon: "fa-dice" }),
   };
 }

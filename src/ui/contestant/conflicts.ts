@@ -9,12 +9,13 @@ import { effectText } from "../effects/text";
 import { effectsAt, trackView } from "../conflict/views";
 import { draftOf, formView } from "../features/form";
 import { usagesOf } from "../features/tab";
+import { mendedView, mendingView } from "../reckoning/views";
 import { offer } from "../shared/buttons";
 import { shownOn, type SheetContext } from "./context";
 
 function conflictView(context: SheetContext, actor: Contestant, conflict: Conflict) {
   const { table, user } = context;
-  const { tier, slot, house, ending } = conflict.system;
+  const { tier, slot, house } = conflict.system;
   const ids = { actor: actor.id, item: conflict.id };
   const name = nameOf(conflict);
   const mayAct = owns(user, actor);
@@ -30,7 +31,7 @@ function conflictView(context: SheetContext, actor: Contestant, conflict: Confli
     effects: now
       .filter(({ kind }) => kind !== "ability" && (kind !== "followUp" || !mayAct))
       .map((effect) => effectText(effect, tier)),
-    ending: tier === 3 && ending,
+    mending: mendingView(context, actor, conflict),
     followUps: now.flatMap((effect) => {
       if (effect.kind !== "followUp" || !mayAct) return [];
       const { label, attribute, difficulty, circumstance } = effect;
@@ -65,6 +66,7 @@ export function conflictsView(context: SheetContext) {
       until: t(`EA.Effect.Until.${until}`),
       effects: effects.map((effect) => effectText(effect)).join(" · "),
     })),
+    mended: mendedView(actor),
     mayTake: owns(context.user, actor),
   };
 }

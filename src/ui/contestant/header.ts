@@ -8,6 +8,7 @@ import { MAX_POINTS } from "../../rules/contestants/schema";
 import { sum } from "../../rules/engine/schema";
 import { owns } from "../../rules/engine/world";
 import { modifiersView } from "../check/views";
+import { nameCardLevels } from "../levels/views";
 import { offer } from "../shared/buttons";
 import { shownOn, type SheetContext } from "./context";
 
@@ -33,6 +34,7 @@ export function headerView(context: SheetContext) {
     name: actor.name,
     img: actor.img,
     goal: actor.system.goal,
+    levels: nameCardLevels(context, actor),
     destiny,
     pips: Array.from({ length: Math.min(9, Math.max(DESTINY_REFILL, destiny)) }, (_, at) => at < destiny),
     destinyNudges: nudges("destiny"),

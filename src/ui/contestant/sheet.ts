@@ -10,6 +10,7 @@ import { say } from "../../table/words";
 import { audienceView } from "../audience/sheet";
 import { startCheck, type Preset } from "../check/roll-dialog";
 import { featuresView, sheetInboxView } from "../features/tab";
+import { MENDING_PARTIAL } from "../reckoning/views";
 import { labelOf, undoButton } from "../log/view";
 import { give } from "../shared/give";
 import type { Screen } from "../shared/screen";
@@ -59,6 +60,7 @@ function footerView(context: SheetContext) {
 export const contestantSheet: Screen<SheetLocal> = {
   game: arc,
   local: () => ({ tab: "conflicts" }),
+  partials: [MENDING_PARTIAL, "systems/elimination-arc/templates/levels/name-card.hbs"],
   parts: {
     header: { template: "systems/elimination-arc/templates/contestant/header.hbs", view: headerView },
     pools: { template: "systems/elimination-arc/templates/contestant/pools.hbs", view: poolsView },
@@ -81,12 +83,17 @@ export const contestantSheet: Screen<SheetLocal> = {
   actions: {
     roll: (context, { dataset: { preset = "" } }, event) =>
       startCheck({ ...(JSON.parse(preset) as Preset), actor: shownOn(context).id }, event.shiftKey),
+    levels: async (context) => (await import("../levels/screen")).openLevels(context, shownOn(context).id),
+    create: async ({ app }) => (await import("../creation/screen")).openCreation(app.document as Actor.Implementation),
     takeConflict: async (context) => (await import("../conflict/picker")).openConflictPicker(shownOn(context).id),
   },
-  drop(context, dropped) {
+  async drop(context, dropped) {
     if (!isItem(dropped) || dropped.parent === context.app.document) return undefined;
     const { type, name, system } = sourceOf(dropped);
-    if (type !== "conflict") return notify("warn", t("EA.Sheet.CannotDrop", { name }));
-    return give(context.table, { type: "takeConflict", actor: shownOn(context).id, pick: String(system.key) });
+    const [actor, key] = [shownOn(context), String(system.key)];
+    if (type === "archetype") return (await import("../levels/screen")).dropArchetype(context.table, actor, key);
+    if (type === "feature") return give(context.table, { type: "giveFeature", actor: actor.id, feature: key });
+    if (type === "conflict") return give(context.table, { type: "takeConflict", actor: actor.id, pick: key });
+    return notify("warn", t("EA.Sheet.CannotDrop", { name }));
   },
 };

@@ -5,6 +5,7 @@ import { archetypesOf, featuresOf } from "../../rules/archetypes/held";
 import { assertMixes, featuresBetween, heldArchetype, isUndecided, levelIn } from "../../rules/archetypes/levels";
 import { MAX_LEVEL } from "../../rules/archetypes/schema";
 import { refusalOf } from "../../rules/engine/text";
+import { owns } from "../../rules/engine/world";
 import { contestantOf, findContestant, type Archetype, type Contestant, type State } from "../../rules/state";
 import { arc } from "../../table/arc";
 import { button } from "../shared/buttons";
@@ -172,7 +173,8 @@ export function dropArchetype(table: ArcTable, actor: Contestant, archetype: str
   const step = { actor: actor.id, archetype, level: levelIn(actor, archetype) + 1 };
   const levelUp = { type: "levelUp", ...step } as const;
   const isFirst = !archetypesOf(actor).length;
-  if (isFirst || !Object.hasOwn(table.state.library.archetype, archetype)) return give(table, levelUp);
+  if (isFirst || !owns(table.user, actor) || !Object.hasOwn(table.state.library.archetype, archetype))
+    return give(table, levelUp);
   const bypass = { type: "setArchetypeLevel", ...step } as const;
   const direct = [levelUp, bypass].find((command) => table.user.isHost && !table.refusal(command));
   return direct ? give(table, direct) : openLevels(table, actor.id, archetype);

@@ -14,6 +14,8 @@ import { say } from "../../table/words";
 import { offer } from "../shared/buttons";
 import type { Context } from "../shared/context";
 
+export const MENDING_PARTIAL = "systems/elimination-arc/templates/reckoning/mending.hbs";
+
 export function termsOf(state: State, actor: Contestant, conflict: Conflict, reckoning?: Reckoning): string {
   const setup = reckoningSetup(state, actor, conflict, reckoning?.id);
   return t("EA.Reckoning.Terms", {
