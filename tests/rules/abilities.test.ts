@@ -1,15 +1,20 @@
 // The rules that all features share: which check, secrets, consent, Prepared Dice, triggers and actions with no user.
+import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { asSeenBy } from "../../src/rules/contestants/view";
+import { isAfterRoll, latestCheck, needsFor } from "../../src/rules/effects/abilities";
+import { activeOfKind } from "../../src/rules/effects/active";
 import { ACTIONS, actionSchema } from "../../src/rules/effects/actions";
 import { perform } from "../../src/rules/effects/perform";
 import { fire } from "../../src/rules/effects/triggers";
 import { decide } from "../../src/rules/engine/decide";
+import { refusalOf } from "../../src/rules/engine/text";
 import { rules } from "../../src/rules/game";
 import { ITEM_SCHEMAS } from "../../src/rules/schemas";
 import { FeatureShow } from "./support/features";
 import { HOST, itemFrom, PLAYERS } from "./support/memory-table";
+import { library } from "./support/show";
 
 const social = { attribute: "social" };
 const [, BO] = PLAYERS;
@@ -298,3 +303,51 @@ describe("effects that nobody uses", () => {
     expect([show.destiny("bo"), show.sentiment("ann")]).toEqual([4, 1]);
   });
 });
+
+test("any run of features leaves no debt, and each use can be undone", async () => {
+  const CAST = ["ann", "bo", "cy"];
+  const used = new Set();
+  const playOut = async (moves) => {
+    const show = new FeatureShow();
+    let seed = 0;
+    show.random = (count, sides) => Array.from({ length: count }, () => ((seed = (seed * 31 + 17) % 1009) % sides) + 1);
+    for (const id of CAST) {
+      show.archetype(id, "intelligent", 5).grant(id, ...Object.keys(library.feature));
+      await show.adjust(id, "destiny", 6);
+      await show.adjust(id, "sentiment", 6);
+    }
+    for (const [who, which, choice] of moves) {
+      const one = (list) => list[choice % list.length];
+      const { state, played } = show;
+      const actor = state.actors[CAST[who]];
+      const abilities = activeOfKind(state, actor, "ability");
+      const ability = abilities[which % abilities.length];
+      const roller = ability.effect.timing === "afterOwnRoll" ? actor : state.actors[one(CAST)];
+      const check = latestCheck(state, roller);
+      const [asked] = show.questions();
+      let command = { type: "useAbility", actor: actor.id, item: ability.from, effect: ability.index, text: "Why?" };
+      if (asked) command = { type: "answer", question: asked.question.id, choice: asked.prompt.choices[0].id };
+      else if (!check || which % 7 === 0) command = { type: "rollCheck", actor: roller.id, difficulty: 2, ...social };
+      else {
+        const on = isAfterRoll(ability.effect) ? { roller, check } : undefined;
+        command.on = on && show.on(roller.id);
+        refusalOf(() => {
+          const needs = needsFor({ state, actor, ability, on }, {});
+          command.picks = Object.fromEntries(needs.map(({ pick, options }) => [pick, one(options).value]));
+        });
+      }
+      const { ok, id } = await show.attempt(asked ? "host" : command.actor, command);
+      if (ok && choice % 4 === 0) await show.undo(id);
+      if (ok) used.add(command.item);
+      if (!ok || choice % 4 === 0) expect(show.played).toEqual(played);
+      for (const each of CAST) expect(show.destiny(each)).toBeGreaterThanOrEqual(0);
+    }
+  };
+  const move = fc.tuple(fc.nat(2), fc.noBias(fc.nat(999)), fc.noBias(fc.nat(999)));
+  await fc.assert(fc.asyncProperty(fc.array(move, { minLength: 50, maxLength: 50 }), playOut), {
+    seed: 3,
+    numRuns: 6,
+    endOnFailure: true,
+  });
+  expect(used.size).toBeGreaterThan(20);
+}, 60_000);
