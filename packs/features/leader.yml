@@ -34,6 +34,7 @@
       - kind: ability
         target: other
         asks: consent
+        condition: they may take that Conflict off you
         cost: { destiny: 1 }
         does: [{ kind: takeOverConflict }]
 

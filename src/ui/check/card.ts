@@ -28,7 +28,7 @@ interface Local extends SupportLocal, CardLocal {
 
 /** How the dice add up to the Successes, when it is more than counting them. */
 function arithmetic(check: Check): string {
-  const rolled = check.dice.filter(({ face }) => gradeOf(face) === "success").length;
+  const rolled = check.dice.filter(({ face }) => gradeOf(face) === "success" || has(check, "allSuccesses")).length;
   const terms = Object.entries({
     converted: check.dice.filter(({ step }) => step).length,
     bonus: bonusOf(check),
