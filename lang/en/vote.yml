@@ -47,7 +47,6 @@ EA:
     Call: Call a vote
     CallSkipped: Ceremony without a vote
     AnyTime: At any time
-    Competition: This is a competition episode, so losing its challenge calls for a ceremony
     Who: Who faces it
     Leaving: How many go
     Cast: the cast
@@ -59,6 +58,7 @@ EA:
   Ceremony:
     Title: Elimination ceremony
     Of: "Elimination ceremony: {team}"
+    Window: On stage
     Finale: The finale
     Watch: Watch the ceremony
     Opening: { one: One of you goes home tonight., other: "{count} of you go home tonight." }

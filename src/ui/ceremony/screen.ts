@@ -37,7 +37,7 @@ const screen: Screen<Local> = {
   isOver: (context) => !shown(context),
 };
 
-const FRAME = { id: "ceremony", title: "EA.Ceremony.Title", icon: "fa-envelope-open", width: 600, height: 600 };
+const FRAME = { id: "ceremony", title: "EA.Ceremony.Window", icon: "fa-envelope-open", width: 600, height: 600 };
 
 let openOn = "";
 

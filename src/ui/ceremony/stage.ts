@@ -58,6 +58,7 @@ export function captionOf(vote: Vote): string {
       ? t("EA.Ceremony.Out", { names: names(decided), count: decided.length })
       : t("EA.Ceremony.Spared");
   }
+  if (!latest && !finale && !vote.leaving) return t("EA.Ceremony.Spared");
   if (!latest) return t(finale ? "EA.Ceremony.OpeningFinale" : "EA.Ceremony.Opening", { count: vote.leaving });
   return t(`EA.Ceremony.Said.${latest.fate}`, { name: latest.name, rank: latest.rank });
 }
@@ -79,10 +80,13 @@ export function stageView({ table, user }: Context, vote: Vote) {
     tie: isDone && vote.tie !== "none" && t(`EA.Ceremony.Tie.${vote.tie}`),
     isLast,
     waitingLabel: isLast
-      ? t(vote.finale ? "EA.Ceremony.FinalTwo" : `EA.Ceremony.Bottom${count === 2 ? "Two" : ""}`, { count })
+      ? t(vote.finale && count === 2 ? "EA.Ceremony.FinalTwo" : `EA.Ceremony.Bottom${count === 2 ? "Two" : ""}`, {
+          count,
+        })
       : t("EA.Ceremony.Waiting"),
     waiting,
-    verdict: places.slice(lull),
+    // In the order in which they waited, so that nobody changes sides at the last moment.
+    verdict: vote.candidates.flatMap(({ id }) => places.slice(lull).filter((place) => place.id === id)),
     read: places.slice(0, lull).reverse(),
     next: user.isHost && offer(table, reveal, t(next), { tone: "primary", icon: "fa-envelope-open" }),
     hurry: user.isHost && count > vote.last + 1 && offer(table, { ...reveal, hurry: true }, t("EA.Ceremony.Hurry")),

@@ -39,7 +39,7 @@ export function chartView(episodes: number[], shown: { career: Career; style: Re
     ...style,
     path: path(rows),
     points: rows.flatMap((row, at) => (row ? [{ x: x(at), y: y(row.sentiment) }] : [])),
-    label: { text: shortened(latest.name), x: BOX.right + 18, y: y(latest.sentiment) },
+    label: { text: shortened(latest.name), x: BOX.right + 18, y: y(rows.findLast(Boolean)?.sentiment ?? 0) },
   }));
   spread(lines.map(({ label }) => label));
   const every = Math.ceil(episodes.length / 26);

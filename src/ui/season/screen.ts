@@ -68,13 +68,17 @@ function tableView(context: Context<Local>) {
 async function sentimentView({ state, local }: Context<Local>) {
   const { chartView, styleOf } = await import("./chart");
   const history = historyOf(state);
-  const episodes = history.episodes.map(({ episode }) => episode);
+  // An episode that has only just begun would pull every line back to 0.
+  const isFresh = history.episodes.length > 1 && history.episodes.at(-1)?.cast.every(({ sentiment }) => !sentiment);
+  const episodes = history.episodes
+    .map(({ episode }) => episode)
+    .filter((episode) => !isFresh || episode !== episodeOf(state));
   const hasPlayers = history.careers.some(({ latest }) => !latest.rival);
   // By name and not by placing, so that a line keeps its look through the season.
   const careers = history.careers
     .toSorted(({ latest: a }, { latest: b }) => Number(a.rival) - Number(b.rival) || a.name.localeCompare(b.name))
     .map((career, at) => ({
-      career,
+      career: { ...career, episodes: career.episodes.slice(0, episodes.length) },
       style: styleOf(at),
       on: local.lines[career.latest.id] ?? (!career.latest.rival || !hasPlayers),
     }));

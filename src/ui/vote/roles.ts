@@ -8,13 +8,12 @@ import type { Context } from "../shared/context";
 
 export const ROLES_PARTIAL = "systems/elimination-arc/templates/vote/roles.hbs";
 
-/** The roles open to an eliminated contestant's player. Null for a rival, and for someone still in the game. */
+/** The roles open to an eliminated contestant's player. Null for a rival, for someone still in the game, and for other players. */
 export function rolesView({ state, user }: Context, actor: Contestant) {
-  const exit = actor.type === "contestant" && exitOf(state, actor);
+  const exit = actor.type === "contestant" && owns(user, actor) && exitOf(state, actor);
   if (!exit) return null;
   return {
     legend: t("EA.Exit.Roles", { name: actor.name }),
-    locked: !owns(user, actor),
     roles: ROLES.map((role) => ({
       name: t(`EA.Exit.Role.${role}`),
       hint: t(`EA.Exit.Hint.${role}`),
@@ -26,6 +25,4 @@ export function rolesView({ state, user }: Context, actor: Contestant) {
 
 /** The same for each of a player's own contestants. */
 export const ownRoles = (context: Context) =>
-  eliminatedOf(context.state)
-    .filter((actor) => !context.user.isHost && owns(context.user, actor))
-    .flatMap((actor) => rolesView(context, actor) ?? []);
+  (context.user.isHost ? [] : eliminatedOf(context.state)).flatMap((actor) => rolesView(context, actor) ?? []);

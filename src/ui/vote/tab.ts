@@ -2,7 +2,6 @@
 import { t } from "../../foundry/text";
 import { text } from "../../rules/engine/text";
 import { castOf, findTeam, lineUp } from "../../rules/season/cast";
-import { isCompetition } from "../../rules/season/clock";
 import { FINALISTS } from "../../rules/vote/ballots";
 import { ceremonyOffers, preVotePick } from "../../rules/vote/offers";
 import { DECIDERS } from "../../rules/vote/schema";
@@ -46,8 +45,6 @@ function callsView(context: Context) {
   const groups = lineUp(state).filter(({ members }) => members.length);
   const isCrowned = votesOf(state).some(({ finale }) => finale);
   return {
-    competition: isCompetition(state),
-    setCompetition: JSON.stringify({ type: "setCompetition" }),
     offers: offersView(context),
     finale:
       !isCrowned &&
