@@ -2,9 +2,8 @@ EA:
   Challenge:
     Title: Challenges
     New: New challenge
-    None: No challenges yet this episode.
-    Ready: Ready challenge
-    Custom: One of my own
+    Ready: Start from
+    Custom: Blank
     Name: Name
     Range: usually {from}–{to}
     FormatLabel: Kind
@@ -17,16 +16,24 @@ EA:
     StakesLabel: Stakes
     Stakes: { none: Nothing, elimination: Elimination, rejoin: Rejoin, finale: Finale }
     Attributes: Attributes
-    AnyAttribute: any attribute
+    AnyAttribute: Any
     Circumstances: Circumstances
     Who: Who takes part
     Pick: { players: Players, all: Everyone, none: Nobody, even: Even out the teams }
     Out: Eliminated
     Blind: Blind rolls
-    SecretDifficulty: Keep the Difficulty secret
+    Secret: Secret
+    Successes: Successes
+    Price: "{count} DD"
+    IsAway: "{name} (away)"
+    EndConflict: End the Conflict
     Hurts: Failure gives Conflicts
-    Uneven: Allow uneven teams
-    UnevenNow: The teams no longer have equal numbers.
+    Switch:
+      blind: Blind rolls
+      secretDifficulty: Secret Difficulty
+      hurts: Failure gives Conflicts
+      uneven: Allow uneven teams
+    UnevenNow: The teams do not have equal numbers.
     Start: Start
     Mend: "{name} faces {conflict}"
     StartMend: Start its Group Challenge
@@ -34,8 +41,8 @@ EA:
     Total: "{count} of {target}"
     Sealed: { one: + 1 hidden roll, other: "+ {count} hidden rolls" }
     Odds: Chance to win
-    OddsWith: { never: As rolled, one: 1 conversion each, all: Converting all }
-    Chance: "{chance} to succeed as rolled"
+    OddsWith: { never: As rolled, one: Converting 1 each, all: Converting all }
+    Chance: "{chance} as rolled"
     Eased: "{source} by {name}"
     Stage:
       waiting: To roll
@@ -49,7 +56,7 @@ EA:
       private: Private
     Awaited: { roll: roll, conversion: conversion, hand: Hidden Hand, harm: Conflict }
     RollAs: "Roll {attribute} for {name}"
-    RollHidden: Roll in secret
+    RollHidden: Roll {attribute} in secret for {name}
     RollFor: Roll for {name}
     RollRivals: Roll the rivals
     RollRest: Roll everyone left
@@ -72,13 +79,11 @@ EA:
       loser: "Lost by {names}"
       tied: "A tie between {names}"
       solo: "{count} of {all} succeeded"
-      off: Called off
-    Mark: { won: Won, lost: Lost }
+      "off": Called off
     Harm: "{name} takes a Tier {tier} Conflict…"
     Deal: Deal out the Conflicts
-    Fallout: Fallout
-    Prompts: The Audience is watching for
-    AwardTo: Award to
+    Fallout: "Fallout:"
+    AwardTo: Sentiment for
     Reason:
       Win: Added to a hard win
     Effect:

@@ -6,25 +6,24 @@ EA:
     MottoHint: Add a motto
     Size: Number of rivals
     Create: Make a team
+    CreateForPlayers: Make the players' team
+    Cast: The cast
     Generate: Generate a rival team
     None: No team
     Empty: Nobody is on this team.
     NoCast: There is nobody in the cast yet.
-    Rivals: Rival team
-    Members: Members
     SharedDestiny: Rivals' Destiny Dice
     LineUp: "{team}: {names}"
     MoveTo: Team of {name}
     AddMember: Add someone…
-    Remove: Take {name} off the team
     Disband: Disband {team}
     Reshuffle: { all: Reshuffle everyone, players: Reshuffle player teams, rivals: Reshuffle rival teams }
     Merge: Merge the teams
     Split: Split into the old teams
     MergedHint: It is one cast now. Each rival has their own Destiny Dice, and a challenge's winner is immune.
-    RollAll: Roll the whole team
-    TemperLabel: Rivals convert
-    Temper: { never: no Partials, one: one Partial each, all: every Partial }
+    RollAll: Roll everyone in {team}
+    TemperLabel: Temper of the rivals
+    Temper: { never: Rivals never convert, one: Rivals convert 1 each, all: Rivals convert all }
   Rival:
     Role: Role
     RoleHint: Heel, Face, Joker…
@@ -36,7 +35,6 @@ EA:
     Approve: May {rival} give {name} the Conflict {conflict}?
     Promote: Make a full contestant
     Player: Played by
-    FullSheet: Full sheet
     # Lists for generated rivals, with a bar between entries. A translation may have any number.
     Words:
       teamNames: >-
@@ -61,6 +59,7 @@ EA:
       Leave: "{name} leaves their team"
       Disband: "{team} is disbanded"
       Reshuffle: The teams are reshuffled
+      Temper: "{team}: {temper}"
       Merge: The teams merge
       Split: The cast splits into teams again
       Generate: { one: "{team} arrives with 1 rival", other: "{team} arrives with {count} rivals" }

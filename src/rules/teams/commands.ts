@@ -1,5 +1,5 @@
 import { generateRivals, inflictConflict, promoteRival } from "./rivals";
-import { createTeam, disbandTeam, merge, moveToTeam, reshuffle } from "./teams";
+import { createTeam, disbandTeam, merge, moveToTeam, reshuffle, setTemper } from "./teams";
 
 export const teamCommands = {
   createTeam,
@@ -7,6 +7,7 @@ export const teamCommands = {
   disbandTeam,
   reshuffle,
   merge,
+  setTemper,
   generateRivals,
   promoteRival,
   inflictConflict,

@@ -6,10 +6,10 @@ import { announce } from "../engine/notes";
 import { flag, id, listOf, remove, typedText } from "../engine/schema";
 import { refuse, text } from "../engine/text";
 import { OBSERVER } from "../engine/world";
-import { castOf, isMerged, membersOf, teamIn, teamsOf } from "../season/cast";
+import { castOf, findTeam, isMerged, membersOf, teamIn, teamsOf } from "../season/cast";
 import { episodeOf } from "../season/clock";
 import { command, contestantOf, contestantsOf, type State, type Team } from "../state";
-import { teamSchema } from "./schema";
+import { teamSchema, TEMPERS } from "./schema";
 
 const MAX_MEMBERS = 100;
 const ids = v.pipe(listOf(id), v.maxLength(MAX_MEMBERS));
@@ -55,6 +55,16 @@ export const moveToTeam = command({
     system.team = input.team;
     if (team) turn.reliesOn(["actors", team.id, "type"]);
     turn.log(team ? text("EA.Log.Team.Move", { name, team: team.name }) : text("EA.Log.Team.Leave", { name }));
+  },
+});
+
+export const setTemper = command({
+  by: "host",
+  input: { team: id, temper: v.picklist(TEMPERS) },
+  run(state, { temper, ...input }, turn) {
+    const team = findTeam(state, input.team) ?? refuse("EA.Refusal.Team.Gone");
+    team.system.temper = temper;
+    turn.log(text("EA.Log.Team.Temper", { team: team.name, temper: text(`EA.Team.Temper.${temper}`) }));
   },
 });
 

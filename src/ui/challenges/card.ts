@@ -1,0 +1,133 @@
+import { listed, percent, t } from "../../foundry/text";
+import { CONVERSIONS } from "../../rules/challenges/bulk";
+import { runningSchema, type Challenge } from "../../rules/challenges/schema";
+import { seatOf, standingsOf, type Standing } from "../../rules/challenges/standing";
+import { hasDifficulty, isPooled, neededBy, sidesOf, totalIn, verdictOf } from "../../rules/challenges/verdict";
+import type { Side, Verdict } from "../../rules/challenges/verdict";
+import { knownSecrets } from "../../rules/engine/world";
+import { findContestant } from "../../rules/state";
+import { say } from "../../table/words";
+import type { Card } from "../cards/card";
+import type { Preset } from "../check/roll-dialog";
+import type { Action } from "../shared/context";
+import { hostView } from "./host";
+import { isKeptFrom, seatView, type ChallengeContext, type Local } from "./seat";
+
+export const CHALLENGE_TEMPLATE = "systems/elimination-arc/templates/challenges/card.hbs";
+export const CHALLENGE_PARTIALS = [
+  "systems/elimination-arc/templates/challenges/seat.hbs",
+  "systems/elimination-arc/templates/challenges/host.hbs",
+];
+
+const nameOfSide = ({ name }: Side) => name || t("EA.Team.None");
+
+/** A side as it was filed, which needs no Actor. */
+function filed({ state, user }: ChallengeContext, challenge: Challenge, side: Side, verdict: Verdict): Standing {
+  return {
+    side,
+    seats: side.entrants.map((entrant) => seatOf(state, user, challenge, entrant)),
+    total: totalIn(challenge, side, Math.max(...side.entrants.map(({ round }) => round))),
+    sealed: 0,
+    target: hasDifficulty(challenge) ? neededBy(challenge, side, verdict) : null,
+    odds: null,
+  };
+}
+
+function tallyView(challenge: Challenge, { side, total, target, sealed, odds }: Standing) {
+  const eased = Object.values(challenge.easings).flatMap(({ actor, source }) => {
+    const user = side.entrants.find(({ id }) => id === actor);
+    return user ? t("EA.Challenge.Eased", { source: say(source), name: user.name }) : [];
+  });
+  return {
+    name: challenge.format === "race" ? nameOfSide(side) : t("EA.Challenge.Successes"),
+    total: target === null ? String(total) : t("EA.Challenge.Total", { count: total, target }),
+    bar: target !== null && { share: Math.min(100, Math.round((100 * total) / target)) },
+    notes: [...(sealed ? [t("EA.Challenge.Sealed", { count: sealed })] : []), ...eased].join(" · "),
+    odds: odds && Object.keys(CONVERSIONS).map((temper, at) => ({
+      label: t(`EA.Challenge.OddsWith.${temper}`),
+      chance: percent(odds[at] ?? 0),
+    })),
+  };
+}
+
+function verdictView(context: ChallengeContext, challenge: Challenge, { ranked, won, lost, tied }: Verdict) {
+  const names = (sides: Side[]) => ({ names: listed(sides.map(nameOfSide)) });
+  if (challenge.open) return null;
+  if (!ranked.length) return { outcome: "open", label: t("EA.Challenge.Verdict.off") };
+  if (tied.length) return { outcome: "open", label: t("EA.Challenge.Verdict.tied", names(tied)) };
+  if (challenge.format === "group")
+    return { outcome: won.length ? "success" : "failure", label: t(`EA.Challenge.Verdict.${won.length ? "won" : "lost"}`) };
+  if (challenge.format === "solo") {
+    const seen = (sides: Side[]) => sides.filter(({ entrants: [one] }) => one && !isKeptFrom(context, challenge, one)).length;
+    const label = t("EA.Challenge.Verdict.solo", { count: seen(won), all: seen(ranked) });
+    return seen(ranked) > 1 ? { outcome: seen(won) ? "success" : "failure", label } : null;
+  }
+  return {
+    outcome: "success",
+    label: t("EA.Challenge.Verdict.winner", names(won)),
+    tally: challenge.format === "race" && lost.length > 0 && t("EA.Challenge.Verdict.loser", names(lost)),
+  };
+}
+
+function termsOf({ attributes, circumstances, stakes, blind, hurts, round, format }: Challenge): string[] {
+  return [
+    round > 1 && t("EA.Challenge.Round", { count: round - 1 }),
+    stakes !== "none" && t(`EA.Challenge.Stakes.${stakes}`),
+    ...attributes.map((attribute) => t(`EA.Attribute.${attribute}`)),
+    ...circumstances,
+    blind && t("EA.Challenge.Blind"),
+    hurts && isPooled({ format }) && t("EA.Challenge.Hurts"),
+  ].filter((term) => term !== false);
+}
+
+/** Data for a challenge's card, in the chat or in the control room. */
+export function challengeView(context: ChallengeContext, challenge: Challenge, live = true) {
+  const { state, user } = context;
+  const verdict = verdictOf(challenge);
+  const standings =
+    challenge.open && live
+      ? standingsOf(state, user, challenge)
+      : sidesOf(challenge).map((side) => filed(context, challenge, side, verdict));
+  const pooled = isPooled(challenge);
+  const sides = standings.map((standing) => ({
+    tally: pooled && tallyView(challenge, standing),
+    seats: standing.seats.map((seat) => ({
+      ...seatView(context, challenge, seat, live),
+      chance: !pooled && standing.odds && !seat.check && t("EA.Challenge.Chance", { chance: percent(standing.odds[0] ?? 0) }),
+    })),
+  }));
+  const sizes = standings.map(({ seats }) => seats.filter(({ stage }) => !["excused", "gone", "away"].includes(stage)).length);
+  const format = t(`EA.Challenge.Format.${challenge.format}`);
+  const title = say(challenge.name);
+  const failed = verdict.lost.some(({ entrants }) => entrants.some((each) => !isKeptFrom(context, challenge, each)));
+  return {
+    title,
+    img: challenge.img,
+    subtitle: title === format ? t(`EA.Challenge.FormatHint.${challenge.format}`) : format,
+    difficulty: hasDifficulty(challenge) && (challenge.difficulty ?? knownSecrets(state).difficulties?.[challenge.id] ?? "?"),
+    secret: challenge.secretDifficulty,
+    terms: termsOf(challenge),
+    sides: pooled ? sides : [{ seats: sides.flatMap(({ seats }) => seats) }],
+    uneven: challenge.open && challenge.format === "race" && new Set(sizes).size > 1,
+    verdict: verdictView(context, challenge, verdict),
+    fallout: !challenge.open && failed && challenge.fallout,
+    host: live && user.isHost && hostView(context, challenge, verdict),
+  };
+}
+
+export const challengeActions: Record<string, Action<ChallengeContext>> = {
+  answer: async (_, { dataset: { preset = "" } }, event) =>
+    (await import("../check/roll-dialog")).startCheck(JSON.parse(preset) as Preset, event.shiftKey),
+  async convert({ state }, { dataset: { actor = "", check: id = "" } }) {
+    const check = findContestant(state, actor)?.system.checks[id];
+    return check && (await import("../check/convert-dialog")).openConversion(actor, check);
+  },
+};
+
+export const challengeCard: Card<Challenge, Local> = {
+  schema: runningSchema,
+  template: CHALLENGE_TEMPLATE,
+  partials: CHALLENGE_PARTIALS,
+  view: (context) => challengeView(context, context.row, !!context.holder),
+  actions: challengeActions,
+};

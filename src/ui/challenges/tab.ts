@@ -1,0 +1,49 @@
+import { isItem, sourceOf } from "../../foundry/documents";
+import { challengesOf } from "../../rules/challenges/results";
+import { awaitedInChallenges } from "../../rules/challenges/standing";
+import { verdictOf } from "../../rules/challenges/verdict";
+import { text } from "../../rules/engine/text";
+import { roomTab } from "../control-room/tab";
+import { CHALLENGE_PARTIALS, CHALLENGE_TEMPLATE, challengeActions, challengeView } from "./card";
+import { draftActions, draftFrom, draftView, type Draft } from "./draft";
+import type { Local as CardLocal } from "./seat";
+
+interface Local extends CardLocal {
+  challengeDraft: Draft;
+  /** The form is open although a challenge is running. */
+  challengeForm: boolean;
+}
+
+/** Older ones stay in the chat. */
+const CLOSED_SHOWN = 3;
+
+export const challengesTab = roomTab<Local>({
+  id: "challenges",
+  label: "EA.Challenge.Title",
+  local: () => ({ challengeDraft: draftFrom(), challengeForm: false }),
+  partials: [CHALLENGE_TEMPLATE, ...CHALLENGE_PARTIALS, "systems/elimination-arc/templates/challenges/draft.hbs"],
+  parts: {
+    all: {
+      template: "systems/elimination-arc/templates/challenges/tab.hbs",
+      view(context) {
+        const all = challengesOf(context.state).reverse();
+        const shown = [...all.filter(({ open }) => open), ...all.filter(({ open }) => !open).slice(0, CLOSED_SHOWN)];
+        return {
+          form: (context.local.challengeForm || !all.length) && { ...draftView(context), uid: context.uid, mayCancel: all.length > 0 },
+          challenges: shown.map((challenge) => challengeView(context, challenge)),
+        };
+      },
+    },
+  },
+  actions: { ...challengeActions, ...draftActions },
+  badge: ({ state }) => challengesOf(state).filter((each) => each.open || verdictOf(each).tied.length).length,
+  waitingFor: ({ state, user }) =>
+    awaitedInChallenges(state, user)
+      .filter(({ actor }) => actor.type === "contestant")
+      .map((each) => ({ actor: each.actor.id, what: text(`EA.Challenge.Awaited.${each.for}`) })),
+  drop({ app, state, local }, dropped) {
+    const ready = isItem(dropped) && state.library.challenge[String(sourceOf(dropped).system.key)];
+    if (ready) Object.assign(local, { challengeDraft: draftFrom(ready), challengeForm: true });
+    return app.render();
+  },
+});
