@@ -34,7 +34,12 @@ EA:
     Give: Give
     Approve: May {rival} give {name} the Conflict {conflict}?
     Promote: Make a full contestant
+    PromoteHint: They keep their pools, levels, Conflicts, Sentiment and team, and get a full sheet and Destiny Dice of their own.
     Player: Played by
+    NoPlayer: The Host
+    Grow: Grow
+    TeamDice: Team Destiny Dice
+    Sheet: Rival card
     # Lists for generated rivals, with a bar between entries. A translation may have any number.
     Words:
       teamNames: >-

@@ -1,4 +1,4 @@
-import { holderId } from "../../foundry/documents";
+import { holderId, isActor } from "../../foundry/documents";
 import { t } from "../../foundry/text";
 import { refuse } from "../../rules/engine/text";
 import { castOf, findTeam, isMerged } from "../../rules/season/cast";
@@ -41,6 +41,6 @@ export const teamSheet: Screen = {
   partials: [MEMBERS_PARTIAL],
   parts: { team: { template: "systems/elimination-arc/templates/team/sheet.hbs", view } },
   drop: (context, dropped) =>
-    dropped instanceof foundry.documents.Actor &&
+    isActor(dropped) &&
     give(context.table, { type: "moveToTeam", actor: holderId(dropped), team: teamOn(context).id }),
 };

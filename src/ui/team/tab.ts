@@ -6,7 +6,7 @@ import { roomTab } from "../control-room/tab";
 import { button, offer } from "../shared/buttons";
 import { give } from "../shared/give";
 import type { ScreenContext } from "../shared/screen";
-import { MEMBERS_PARTIAL, teamView } from "./views";
+import { MEMBERS_PARTIAL, rivalWords, teamView } from "./views";
 
 interface Local {
   /** As typed, or empty for as many as there are players. */
@@ -29,11 +29,6 @@ const LOOKS = [
     rival: "systems/elimination-arc/assets/icons/person-amber.svg",
   },
 ];
-
-export const rivalWords = (list: "teamNames" | "names" | "goals" | "roles"): string[] =>
-  t(`EA.Rival.Words.${list}`)
-    .split("|")
-    .map((each) => each.trim());
 
 /** As large as the players' team, so that they can race. */
 function usualSize(state: State): number {

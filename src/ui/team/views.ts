@@ -16,6 +16,11 @@ import type { Context } from "../shared/context";
 
 export const MEMBERS_PARTIAL = "systems/elimination-arc/templates/team/members.hbs";
 
+export const rivalWords = (list: "teamNames" | "names" | "goals" | "roles"): string[] =>
+  t(`EA.Rival.Words.${list}`)
+    .split("|")
+    .map((each) => each.trim());
+
 export const levelsText = (actor: Contestant): string =>
   archetypesOf(actor)
     .map(({ name, system }) => `${name} ${String(system.level)}`)
