@@ -42,7 +42,7 @@ function closedButtons({ table, state }: ChallengeContext, challenge: Challenge,
     tied.length > 0 && button(table, { type: "breakTie", ...on }, t("EA.Challenge.Again"), { icon: "fa-dice" }),
     harmsOwed(state, challenge).length > 0 &&
       button(table, { type: "dealHarm", ...on }, t("EA.Challenge.Deal"), { icon: "fa-heart-crack" }),
-    mends && won.length > 0 && offer(table, { type: "endConflict", ...mends }, t("EA.Challenge.EndConflict"), { tone: "primary" }),
+    mends && won.length > 0 && offer(table, { type: "confirmEnding", ...mends }, t("EA.Challenge.EndConflict"), { tone: "primary" }),
   ];
 }
 
