@@ -57,6 +57,7 @@ EA:
     Awaited: { roll: roll, conversion: conversion, hand: Hidden Hand, harm: Conflict }
     RollAs: "Roll {attribute} for {name}"
     RollHidden: Roll {attribute} in secret for {name}
+    WillBeHidden: Only you and the Host will see these dice. Add the roll on the challenge card, and you can still convert.
     RollFor: Roll for {name}
     RollRivals: Roll the rivals
     RollRest: Roll everyone left

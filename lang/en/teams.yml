@@ -27,7 +27,6 @@ EA:
   Rival:
     Role: Role
     RoleHint: Heel, Face, Joker…
-    NoArchetype: No Archetype
     Features: Features
     Inflict: Give a Conflict
     Target: To whom

@@ -80,3 +80,5 @@ export async function fromDropEvent(event: DragEvent): Promise<unknown> {
 }
 
 export const isItem = (value: unknown): value is Item.Implementation => value instanceof foundry.documents.Item;
+
+export const isActor = (value: unknown): value is Actor.Implementation => value instanceof foundry.documents.Actor;

@@ -5,6 +5,7 @@ import { hooks, inBackground, SYSTEM_ID } from "../foundry/system";
 import { arc } from "../table/arc";
 import { KEYS_HOOK } from "../table/keyring";
 import { registerCard } from "./cards/card";
+import { registerTeamsAndChallenges } from "./challenges/register";
 import { holdBackSpeech } from "./chat/silence";
 import { REFRESH_FRAME } from "./items/frame";
 import { registerControlRoom } from "./control-room/launch";
@@ -91,6 +92,7 @@ export function registerScreens(): void {
   registerCards();
   registerHostTools();
   registerChecks();
+  registerTeamsAndChallenges();
   registerSeason();
   registerCreation();
   registerLaunchers();

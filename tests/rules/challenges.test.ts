@@ -197,9 +197,13 @@ describe("a Group Challenge", () => {
       expect(high.seenBy("bo").confided.dice).toEqual({});
       expect(high.played.actors).toEqual(low.played.actors);
       expect(figures(high, "bo")).toEqual(figures(low, "bo"));
-      expect(await high.refusal("ann", { type: "convert", ...high.on("ann"), steps: ["leg"] })).toBe("Check.NoConversion");
+      expect(await high.refusal("ann", { type: "convert", ...high.on("ann"), steps: ["leg"] })).toBe(
+        "Check.NoConversion",
+      );
       const purpose = purposeIn(high.challenge, true);
-      expect(await high.refusal("cy", { type: "rollCheck", actor: "cy", attribute: "social", purpose })).toBe("NoAbility");
+      expect(await high.refusal("cy", { type: "rollCheck", actor: "cy", attribute: "social", purpose })).toBe(
+        "NoAbility",
+      );
     });
 
     test("once added it counts, and can be converted", async () => {

@@ -70,13 +70,23 @@ test("a reshuffle evens out the sizes and spreads the players", async () => {
 
 test("a generated team has legal rivals with names that are not in use", async () => {
   const show = unrigged(new Stage());
-  const words = { teamNames: ["Golds", "blues"], names: ["Kazoo", "Ladle", "rex"], goals: ["Win"], roles: ["Heel", "Face"] };
+  const words = {
+    teamNames: ["Golds", "blues"],
+    names: ["Kazoo", "Ladle", "rex"],
+    goals: ["Win"],
+    roles: ["Heel", "Face"],
+  };
   expect(await show.refusal("host", { type: "generateRivals", size: 3, ...words })).toBe("Team.NoNames");
   await show.run("host", { type: "generateRivals", size: 2, ...words });
   const { id } = teamsOf(show.state).find(({ name }) => name === "Golds");
   expect(isRivalTeam(show.state, id)).toBe(true);
   expect(
-    membersOf(show.state, id).map((each) => [each.name, each.system.role, sum(Object.values(each.system.points)), levelOf(each)]),
+    membersOf(show.state, id).map((each) => [
+      each.name,
+      each.system.role,
+      sum(Object.values(each.system.points)),
+      levelOf(each),
+    ]),
   ).toEqual([
     ["Kazoo", "Heel", 18, 1],
     ["Ladle", "Face", 18, 1],

@@ -40,6 +40,7 @@ function shape(state: State, actor: Contestant, setup: Setup, heat: string): Cha
 }
 
 const challenge: PurposeKind = {
+  isSetByHost: true,
   shape,
   begin(state, _actor, check, turn, heat) {
     const joined = challengeOf(state, challengeIdIn(heat));

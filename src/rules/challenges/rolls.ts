@@ -62,7 +62,7 @@ export function assertMayRoll(actor: Contestant, challenge: Challenge): void {
 /** A Hidden Hand is a check with modifiers from here: they seal it, hold its conversions back, and withhold it. */
 export const HAND = "hiddenHand";
 
-const byHand = ({ modifiers }: Check, kind: Modifier["kind"]) =>
+const byHand = ({ modifiers }: Pick<Check, "modifiers">, kind: Modifier["kind"]) =>
   modifiers.some((modifier) => modifier.from === HAND && modifier.kind === kind);
 
 export const isWithheld = (check: Check): boolean => byHand(check, "forcedFailure");
@@ -70,6 +70,8 @@ export const isWithheld = (check: Check): boolean => byHand(check, "forcedFailur
 /** Its owner has yet to add it or withhold it. */
 export const isInHand = (check: Check): boolean => !!check.blind && byHand(check, "blind") && !isWithheld(check);
 
-/** Sealed by a Hidden Hand alone, so that its owner may look. */
-export const isOwnSecret = (check: Check): boolean =>
-  !!check.blind && !check.audience.blind && byHand(check, "noConversion");
+/** Nothing on the sheet or in the challenge makes it blind, but a Hidden Hand does. */
+export const isSealedByHand = (setup: Pick<Check, "modifiers">): boolean => byHand(setup, "noConversion");
+
+/** Its owner may look at its sealed dice. */
+export const isOwnSecret = (check: Check): boolean => !!check.blind && !check.audience.blind && isSealedByHand(check);

@@ -20,6 +20,8 @@ export interface PurposeKind {
   follow?(state: State, actor: Contestant, check: Check, turn: Turn, id: string): void;
   /** Others build on it, so it is made in the open whatever the roll mode. `begin` sees to that. */
   onAir?: boolean;
+  /** The Host has set its Difficulty and some circumstances, so the roll dialog does not offer to change them. */
+  isSetByHost?: boolean;
   /** The picks on which its conversions may take no step. */
   bars?(actor: Contestant, id: string): string[];
 }

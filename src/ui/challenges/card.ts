@@ -43,10 +43,12 @@ function tallyView(challenge: Challenge, { side, total, target, sealed, odds }: 
     total: target === null ? String(total) : t("EA.Challenge.Total", { count: total, target }),
     bar: target !== null && { share: Math.min(100, Math.round((100 * total) / target)) },
     notes: [...(sealed ? [t("EA.Challenge.Sealed", { count: sealed })] : []), ...eased].join(" · "),
-    odds: odds && Object.keys(CONVERSIONS).map((temper, at) => ({
-      label: t(`EA.Challenge.OddsWith.${temper}`),
-      chance: percent(odds[at] ?? 0),
-    })),
+    odds:
+      odds &&
+      Object.keys(CONVERSIONS).map((temper, at) => ({
+        label: t(`EA.Challenge.OddsWith.${temper}`),
+        chance: percent(odds[at] ?? 0),
+      })),
   };
 }
 
@@ -56,9 +58,13 @@ function verdictView(context: ChallengeContext, challenge: Challenge, { ranked, 
   if (!ranked.length) return { outcome: "open", label: t("EA.Challenge.Verdict.off") };
   if (tied.length) return { outcome: "open", label: t("EA.Challenge.Verdict.tied", names(tied)) };
   if (challenge.format === "group")
-    return { outcome: won.length ? "success" : "failure", label: t(`EA.Challenge.Verdict.${won.length ? "won" : "lost"}`) };
+    return {
+      outcome: won.length ? "success" : "failure",
+      label: t(`EA.Challenge.Verdict.${won.length ? "won" : "lost"}`),
+    };
   if (challenge.format === "solo") {
-    const seen = (sides: Side[]) => sides.filter(({ entrants: [one] }) => one && !isKeptFrom(context, challenge, one)).length;
+    const seen = (sides: Side[]) =>
+      sides.filter(({ entrants: [one] }) => one && !isKeptFrom(context, challenge, one)).length;
     const label = t("EA.Challenge.Verdict.solo", { count: seen(won), all: seen(ranked) });
     return seen(ranked) > 1 ? { outcome: seen(won) ? "success" : "failure", label } : null;
   }
@@ -93,10 +99,13 @@ export function challengeView(context: ChallengeContext, challenge: Challenge, l
     tally: pooled && tallyView(challenge, standing),
     seats: standing.seats.map((seat) => ({
       ...seatView(context, challenge, seat, live),
-      chance: !pooled && standing.odds && !seat.check && t("EA.Challenge.Chance", { chance: percent(standing.odds[0] ?? 0) }),
+      chance:
+        !pooled && standing.odds && !seat.check && t("EA.Challenge.Chance", { chance: percent(standing.odds[0] ?? 0) }),
     })),
   }));
-  const sizes = standings.map(({ seats }) => seats.filter(({ stage }) => !["excused", "gone", "away"].includes(stage)).length);
+  const sizes = standings.map(
+    ({ seats }) => seats.filter(({ stage }) => !["excused", "gone", "away"].includes(stage)).length,
+  );
   const format = t(`EA.Challenge.Format.${challenge.format}`);
   const title = say(challenge.name);
   const failed = verdict.lost.some(({ entrants }) => entrants.some((each) => !isKeptFrom(context, challenge, each)));
@@ -104,7 +113,8 @@ export function challengeView(context: ChallengeContext, challenge: Challenge, l
     title,
     img: challenge.img,
     subtitle: title === format ? t(`EA.Challenge.FormatHint.${challenge.format}`) : format,
-    difficulty: hasDifficulty(challenge) && (challenge.difficulty ?? knownSecrets(state).difficulties?.[challenge.id] ?? "?"),
+    difficulty:
+      hasDifficulty(challenge) && (challenge.difficulty ?? knownSecrets(state).difficulties?.[challenge.id] ?? "?"),
     secret: challenge.secretDifficulty,
     terms: termsOf(challenge),
     sides: pooled ? sides : [{ seats: sides.flatMap(({ seats }) => seats) }],

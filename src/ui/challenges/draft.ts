@@ -89,7 +89,9 @@ function commandFor(state: State, draft: Draft) {
 }
 
 const toggled = <T>(list: T[], items: T[]): T[] =>
-  items.every((item) => list.includes(item)) ? list.filter((each) => !items.includes(each)) : [...new Set([...list, ...items])];
+  items.every((item) => list.includes(item))
+    ? list.filter((each) => !items.includes(each))
+    : [...new Set([...list, ...items])];
 
 /** The circumstances that would matter to any of these. */
 const circumstancesOf = (state: State, actors: Contestant[]) =>
@@ -100,7 +102,11 @@ const circumstancesOf = (state: State, actors: Contestant[]) =>
   );
 
 export function draftView({ table, state, local: { challengeDraft: draft } }: DraftContext) {
-  const choice = (label: string, pressed: boolean, change: Partial<Draft>) => ({ label, pressed, change: JSON.stringify(change) });
+  const choice = (label: string, pressed: boolean, change: Partial<Draft>) => ({
+    label,
+    pressed,
+    change: JSON.stringify(change),
+  });
   const entrants = entrantsOf(state, draft);
   const groups = groupsFor(state, draft);
   const chosen = groups.flatMap(({ members }) => members).filter(({ id }) => entrants.includes(id));
@@ -108,7 +114,11 @@ export function draftView({ table, state, local: { challengeDraft: draft } }: Dr
   const { difficulty: from = 0, hardest: to = 0 } = state.library.challenge[draft.template]?.system ?? {};
   const picks = picksFor(state, draft);
   const among = (label: string, ids: string[]) =>
-    choice(label, ids.every((id) => entrants.includes(id)), { entrants: toggled(entrants, ids) });
+    choice(
+      label,
+      ids.every((id) => entrants.includes(id)),
+      { entrants: toggled(entrants, ids) },
+    );
   return {
     draft,
     ready: [undefined, ...ready].map((item) =>
@@ -120,15 +130,19 @@ export function draftView({ table, state, local: { challengeDraft: draft } }: Dr
     attributes: [
       choice(t("EA.Challenge.AnyAttribute"), !draft.attributes.length, { attributes: [] }),
       ...ATTRIBUTES.map((each) =>
-        choice(t(`EA.Attribute.${each}`), draft.attributes.includes(each), { attributes: toggled(draft.attributes, [each]) }),
+        choice(t(`EA.Attribute.${each}`), draft.attributes.includes(each), {
+          attributes: toggled(draft.attributes, [each]),
+        }),
       ),
     ],
     hasDifficulty: hasDifficulty(draft),
     maxDifficulty: MAX_DIFFICULTY,
     range: to > from && t("EA.Challenge.Range", { from, to }),
-    circumstances: [...new Set([...draft.circumstances, ...circumstancesOf(state, chosen)])].sort().map((each) =>
-      choice(each, draft.circumstances.includes(each), { circumstances: toggled(draft.circumstances, [each]) }),
-    ),
+    circumstances: [...new Set([...draft.circumstances, ...circumstancesOf(state, chosen)])]
+      .sort()
+      .map((each) =>
+        choice(each, draft.circumstances.includes(each), { circumstances: toggled(draft.circumstances, [each]) }),
+      ),
     picks: (["players", "all", ...(draft.format === "race" ? (["even"] as const) : []), "none"] as const).map((pick) =>
       choice(t(`EA.Challenge.Pick.${pick}`), false, { entrants: picks[pick] }),
     ),
@@ -140,7 +154,15 @@ export function draftView({ table, state, local: { challengeDraft: draft } }: Dr
       ),
     })),
     switches: (["blind", "secretDifficulty", "hurts", "uneven"] as const)
-      .filter((name) => ({ blind: true, secretDifficulty: hasDifficulty(draft), hurts: isPooled(draft), uneven: draft.format === "race" })[name])
+      .filter(
+        (name) =>
+          ({
+            blind: true,
+            secretDifficulty: hasDifficulty(draft),
+            hurts: isPooled(draft),
+            uneven: draft.format === "race",
+          })[name],
+      )
       .map((name) => ({ name, label: t(`EA.Challenge.Switch.${name}`), on: draft[name] })),
     reason: button(table, commandFor(state, draft), "").reason,
   };

@@ -12,7 +12,9 @@ import type { ChallengeContext } from "./seat";
 
 function openButtons({ table, state }: ChallengeContext, challenge: Challenge) {
   const on = { challenge: challenge.id };
-  const left = rollersIn(state, challenge).flatMap(({ entrant, actor, check }) => (entrant.excused || check ? [] : actor));
+  const left = rollersIn(state, challenge).flatMap(({ entrant, actor, check }) =>
+    entrant.excused || check ? [] : actor,
+  );
   const rivals = left.filter(({ type }) => type === "rival");
   const count = left.length;
   const dice = { icon: "fa-dice" };
@@ -20,11 +22,21 @@ function openButtons({ table, state }: ChallengeContext, challenge: Challenge) {
     rivals.length > 0 && button(table, { type: "rollEntrants", ...on }, t("EA.Challenge.RollRivals"), dice),
     count > 0 &&
       !rivals.length &&
-      button(table, { type: "rollEntrants", ...on, actors: left.map(({ id }) => id) }, t("EA.Challenge.RollRest"), dice),
-    button(table, { type: "closeChallenge", ...on }, t(count ? "EA.Challenge.CloseWithout" : "EA.Challenge.Close", { count }), {
-      icon: "fa-flag-checkered",
-      ...(!count && { tone: "primary" }),
-    }),
+      button(
+        table,
+        { type: "rollEntrants", ...on, actors: left.map(({ id }) => id) },
+        t("EA.Challenge.RollRest"),
+        dice,
+      ),
+    button(
+      table,
+      { type: "closeChallenge", ...on },
+      t(count ? "EA.Challenge.CloseWithout" : "EA.Challenge.Close", { count }),
+      {
+        icon: "fa-flag-checkered",
+        ...(!count && { tone: "primary" }),
+      },
+    ),
   ];
 }
 
@@ -42,13 +54,16 @@ function closedButtons({ table, state }: ChallengeContext, challenge: Challenge,
     tied.length > 0 && button(table, { type: "breakTie", ...on }, t("EA.Challenge.Again"), { icon: "fa-dice" }),
     harmsOwed(state, challenge).length > 0 &&
       button(table, { type: "dealHarm", ...on }, t("EA.Challenge.Deal"), { icon: "fa-heart-crack" }),
-    mends && won.length > 0 && offer(table, { type: "confirmEnding", ...mends }, t("EA.Challenge.EndConflict"), { tone: "primary" }),
+    mends &&
+      won.length > 0 &&
+      offer(table, { type: "confirmEnding", ...mends }, t("EA.Challenge.EndConflict"), { tone: "primary" }),
   ];
 }
 
 function toolsView({ table, state }: ChallengeContext, challenge: Challenge) {
   const on = { challenge: challenge.id };
-  const outside = challenge.open && challenge.round === 1 ? castOf(state).filter(({ id }) => !challenge.entrants[id]) : [];
+  const outside =
+    challenge.open && challenge.round === 1 ? castOf(state).filter(({ id }) => !challenge.entrants[id]) : [];
   return {
     correct: JSON.stringify({ type: "correctChallenge", ...on }),
     difficulty: hasDifficulty(challenge) && (challenge.difficulty ?? knownSecrets(state).difficulties?.[challenge.id]),
@@ -59,7 +74,9 @@ function toolsView({ table, state }: ChallengeContext, challenge: Challenge) {
       command: JSON.stringify({ type: "setEntrant", ...on, takesPart: true }),
       options: outside.map(({ id, name }) => ({ value: id, label: name })),
     },
-    callOff: offer(table, { type: "closeChallenge", ...on, callOff: true }, t("EA.Challenge.CallOff"), { tone: "danger" }),
+    callOff: offer(table, { type: "closeChallenge", ...on, callOff: true }, t("EA.Challenge.CallOff"), {
+      tone: "danger",
+    }),
   };
 }
 
@@ -70,7 +87,9 @@ function promptsView({ state, table }: ChallengeContext, challenge: Challenge) {
   return {
     people: people.map(({ id, name }) => ({ id, name })),
     buttons: challenge.prompts.map(({ amount, reason }) =>
-      button(table, { type: "adjust", actor: first.id, of: "sentiment", amount, reason }, reason, { price: signed(amount) }),
+      button(table, { type: "adjust", actor: first.id, of: "sentiment", amount, reason }, reason, {
+        price: signed(amount),
+      }),
     ),
   };
 }

@@ -39,7 +39,10 @@ function rollButtons(challenge: Challenge, actor: Contestant, hidden: boolean) {
       purpose: purposeIn(challenge, hidden),
     };
     const label = t(`EA.Attribute.${attribute}`);
-    const spoken = t(hidden ? "EA.Challenge.RollHidden" : "EA.Challenge.RollAs", { attribute: label, name: actor.name });
+    const spoken = t(hidden ? "EA.Challenge.RollHidden" : "EA.Challenge.RollAs", {
+      attribute: label,
+      name: actor.name,
+    });
     return { attribute, label, spoken, preset: JSON.stringify(preset) };
   });
 }
@@ -81,7 +84,9 @@ function movesView({ table, state, user, local }: ChallengeContext, challenge: C
 function toolsView({ table, user, local }: ChallengeContext, challenge: Challenge, { entrant, check, stage }: Seat) {
   const { name, id: actor, excused } = entrant;
   const show = check?.on && { type: "showCheck" as const, actor, check: check.id };
-  const tools = [show && offer(table, show, t("EA.Challenge.Show", { name }), { ...SMALL, icon: "fa-up-right-from-square" })];
+  const tools = [
+    show && offer(table, show, t("EA.Challenge.Show", { name }), { ...SMALL, icon: "fa-up-right-from-square" }),
+  ];
   if (!user.isHost || !challenge.open || stage === "gone") return tools;
   const roll = { type: "rollEntrants" as const, challenge: challenge.id, actors: [actor] };
   const toggle = { type: "setEntrant", challenge: challenge.id, actor, takesPart: excused } as const;
@@ -135,7 +140,9 @@ export function seatView(context: ChallengeContext, challenge: Challenge, seat: 
       outcome && (challenge.format === "solo" || outcome.startsWith("critical"))
         ? { id: outcome, label: t(`EA.Outcome.${outcome}`) }
         : null,
-    steps: [...(check?.on ? stepsOf(check).map(({ name }) => name) : []), ...harms.map((each) => nameOf(each))].join(", "),
+    steps: [...(check?.on ? stepsOf(check).map(({ name }) => name) : []), ...harms.map((each) => nameOf(each))].join(
+      ", ",
+    ),
     ...(live && {
       ...movesView(context, challenge, seat),
       tools: toolsView(context, challenge, seat).filter(Boolean),

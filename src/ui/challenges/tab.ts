@@ -29,7 +29,11 @@ export const challengesTab = roomTab<Local>({
         const all = challengesOf(context.state).reverse();
         const shown = [...all.filter(({ open }) => open), ...all.filter(({ open }) => !open).slice(0, CLOSED_SHOWN)];
         return {
-          form: (context.local.challengeForm || !all.length) && { ...draftView(context), uid: context.uid, mayCancel: all.length > 0 },
+          form: (context.local.challengeForm || !all.length) && {
+            ...draftView(context),
+            uid: context.uid,
+            mayCancel: all.length > 0,
+          },
           challenges: shown.map((challenge) => challengeView(context, challenge)),
         };
       },

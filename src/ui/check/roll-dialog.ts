@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { t } from "../../foundry/text";
 import { attributeName } from "../../rules/attributes";
+import { isSealedByHand } from "../../rules/challenges/rolls";
 import { circumstanceOf, circumstancesOffered, has, poolSize, setUp, type Setup } from "../../rules/check/modifiers";
 import { purposeKind } from "../../rules/check/purposes";
 import { MAX_DIFFICULTY } from "../../rules/check/read";
@@ -75,6 +76,8 @@ function view({ table, state, local }: ScreenContext<Local>) {
   const { whisper, blind } = currentAudience();
   const { purpose } = local.preset;
   const isOnAir = !!purpose && !!purposeKind(purpose).onAir;
+  const isSet = !!purpose && !!purposeKind(purpose).isSetByHost;
+  const given = isSet ? (local.preset.circumstances ?? []).map(circumstanceOf) : [];
   return {
     attribute,
     title: local.preset.label || t("EA.Check.Title", { attribute: say(attributeName(attribute)) }),
@@ -82,7 +85,7 @@ function view({ table, state, local }: ScreenContext<Local>) {
     pool,
     poolLabel: t("EA.Check.Dice", { count: pool }),
     // What is played on air also has its Difficulty from the rules.
-    fixed: isOnAir && local.preset.difficulty,
+    fixed: isSet ? (setup.difficulty ?? "?") : isOnAir && local.preset.difficulty,
     maxDifficulty: MAX_DIFFICULTY,
     difficulties: [...QUICK_DIFFICULTIES.map(String), null].map((difficulty) => ({
       label: difficulty ?? t("EA.Check.LeaveOpen"),
@@ -99,6 +102,7 @@ function view({ table, state, local }: ScreenContext<Local>) {
     circumstances: circumstancesOffered(setup).map((circumstance) => ({
       circumstance,
       ticked: local.circumstances.includes(circumstance),
+      locked: given.includes(circumstance),
       effects: setup.modifiers
         .filter((each) => each.circumstance === circumstance)
         .map(modifierText)
@@ -114,7 +118,7 @@ function view({ table, state, local }: ScreenContext<Local>) {
     odds: unusable ? null : oddsView(setup),
     privacy:
       blind || has(setup, "blind")
-        ? t("EA.Check.WillBeBlind")
+        ? t(!blind && isSealedByHand(setup) ? "EA.Challenge.WillBeHidden" : "EA.Check.WillBeBlind")
         : whisper.length && !isOnAir
           ? t("EA.Check.WillBePrivate")
           : "",

@@ -60,6 +60,9 @@ function endingView({ table, user }: Context, actor: Contestant, { id, system }:
     title: t("EA.Conflict.Ending"),
     status: system.ending || t("EA.Ending.Unwritten"),
     terms: system.tier3.resolve && `${t("EA.Conflict.Resolve")} ${String(system.tier3.resolve)}`,
+    challenge: offer(table, { type: "challengeConflict", actor: actor.id, item: id }, t("EA.Challenge.StartMend"), {
+      icon: "fa-people-group",
+    }),
     button: offer(table, { type: "confirmEnding", actor: actor.id, item: id }, label, { icon: "fa-flag-checkered" }),
   };
 }

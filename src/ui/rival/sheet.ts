@@ -14,7 +14,7 @@ import { featuresView } from "../features/tab";
 import { button, offer } from "../shared/buttons";
 import type { Screen, ScreenContext } from "../shared/screen";
 import { tabsView } from "../shared/tabs";
-import { levelsText, rivalWords } from "../team/views";
+import { rivalWords } from "../team/views";
 
 interface Local extends SheetLocal {
   /** Whom the rival is about to give a Conflict. */
@@ -28,7 +28,6 @@ function cardView(context: SheetContext) {
     ...headerView(context),
     role: actor.system.role,
     roles: rivalWords("roles"),
-    archetype: levelsText(actor) || t("EA.Rival.NoArchetype"),
     team: teamOf(state, actor)?.name,
     destinyLabel: t(purseOf(state, actor) === actor ? "EA.Destiny.Name" : "EA.Rival.TeamDice"),
   };
@@ -55,7 +54,9 @@ function growView(context: SheetContext) {
   const { table, state } = context;
   return {
     players: Object.values(state.users).filter(({ isHost }) => !isHost),
-    promote: offer(table, { type: "promoteRival", actor: shownOn(context).id }, t("EA.Rival.Promote"), { tone: "primary" }),
+    promote: offer(table, { type: "promoteRival", actor: shownOn(context).id }, t("EA.Rival.Promote"), {
+      tone: "primary",
+    }),
   };
 }
 
@@ -68,7 +69,8 @@ function tabs(context: SheetContext) {
   return { tabs: tabsView(all, context.local.tab) };
 }
 
-const borrowed = (name: string) => Object.fromEntries(Object.entries(contestantSheet.parts).filter(([key]) => key === name));
+const borrowed = (name: string) =>
+  Object.fromEntries(Object.entries(contestantSheet.parts).filter(([key]) => key === name));
 
 export const rivalSheet: Screen<Local> = {
   ...contestantSheet,
@@ -76,7 +78,10 @@ export const rivalSheet: Screen<Local> = {
   local: () => ({ tab: "moves" }),
   parts: {
     header: { template: "systems/elimination-arc/templates/rival/header.hbs", view: cardView },
-    pools: { template: "systems/elimination-arc/templates/contestant/pools.hbs", view: (context) => ({ ...poolsView(context), budget: "" }) },
+    pools: {
+      template: "systems/elimination-arc/templates/contestant/pools.hbs",
+      view: (context) => ({ ...poolsView(context), budget: "" }),
+    },
     ...borrowed("inbox"),
     tabs: { template: "systems/elimination-arc/templates/shared/tabs.hbs", view: tabs },
     moves: {

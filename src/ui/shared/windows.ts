@@ -40,6 +40,8 @@ export async function openWindow<Local extends object, S extends World, C extend
 interface SheetKind {
   /** Foundry stores a user's choice of sheet by this class name. */
   name: string;
+  /** A language key, for a type that has more than one sheet. */
+  label?: string;
   types: string[];
   width: number;
   height: number;
@@ -48,10 +50,10 @@ interface SheetKind {
 }
 
 export function registerSheet(documentName: "Actor" | "Item", kind: SheetKind): void {
-  const { name, types, width, height } = kind;
+  const { name, types, width, height, label = "EA.Sheet.Label" } = kind;
   const sheet = class extends shellFor(SHEET_BASES[documentName], () => kind.load() as Promise<AnyScreen>) {
     static override DEFAULT_OPTIONS = { position: { width, height } };
   };
   Object.defineProperty(sheet, "name", { value: name });
-  registerSheetClass(documentName, SYSTEM_ID, sheet, { types, makeDefault: true, label: "EA.Sheet.Label" });
+  registerSheetClass(documentName, SYSTEM_ID, sheet, { types, makeDefault: true, label });
 }

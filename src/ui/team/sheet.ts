@@ -41,6 +41,5 @@ export const teamSheet: Screen = {
   partials: [MEMBERS_PARTIAL],
   parts: { team: { template: "systems/elimination-arc/templates/team/sheet.hbs", view } },
   drop: (context, dropped) =>
-    isActor(dropped) &&
-    give(context.table, { type: "moveToTeam", actor: holderId(dropped), team: teamOn(context).id }),
+    isActor(dropped) && give(context.table, { type: "moveToTeam", actor: holderId(dropped), team: teamOn(context).id }),
 };

@@ -21,7 +21,7 @@ export const rivalWords = (list: "teamNames" | "names" | "goals" | "roles"): str
     .split("|")
     .map((each) => each.trim());
 
-export const levelsText = (actor: Contestant): string =>
+const levelsText = (actor: Contestant): string =>
   archetypesOf(actor)
     .map(({ name, system }) => `${name} ${String(system.level)}`)
     .join(" / ");
@@ -79,15 +79,17 @@ export function teamView(context: Context, team: Team | undefined, members: Cont
           ),
         ),
       },
-    temper: team && user.isHost && rivals.length > 0 && {
-      label: t("EA.Team.TemperLabel"),
-      command: JSON.stringify({ type: "setTemper", team: team.id }),
-      hasValue: true,
-      options: (["never", "one", "all"] as const).map((value) => ({
-        value,
-        label: t(`EA.Team.Temper.${value}`),
-        selected: value === team.system.temper,
-      })),
-    },
+    temper: team &&
+      user.isHost &&
+      rivals.length > 0 && {
+        label: t("EA.Team.TemperLabel"),
+        command: JSON.stringify({ type: "setTemper", team: team.id }),
+        hasValue: true,
+        options: (["never", "one", "all"] as const).map((value) => ({
+          value,
+          label: t(`EA.Team.Temper.${value}`),
+          selected: value === team.system.temper,
+        })),
+      },
   };
 }
