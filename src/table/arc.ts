@@ -32,6 +32,6 @@ export const arc: Arc = {
     return { exportedIn: episode, exportedArc: arc };
   },
   roll: CheckRoll,
-  cards: ["checks", "pools", "twists", "tipOffs", "challenges", "votes", "exits"],
+  cards: ["checks", "reckonings", "pools", "twists", "tipOffs", "challenges", "votes", "exits"],
   loadRules: async () => (await import("../rules/game")).rules,
 };
