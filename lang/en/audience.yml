@@ -30,6 +30,7 @@ EA:
     Learned: "{name} learns the Bias in private."
     Guess:
       Name: Guess the Bias
+      Hint: Say your guess aloud, then roll.
       With: Guess it ({attribute})
       right: They have it
       hint: Give a hint
@@ -70,6 +71,7 @@ EA:
     Harmful: A harmful twist for {name}
     Swapped: "{name} and {partner} swap teams"
     Cancel: Cancel it
+    CancelAs: "{name}: cancel with {feature}"
     CancelWith: Cancel {what} with {feature}
     Cancelled: Cancelled
     CancelledBy: Cancelled by {name}

@@ -9,7 +9,7 @@
     likes: confessions, tears, awkwardness
     dislikes: cold logic, plans, neglected relationships
     quirks:
-      - { kind: called, label: being in a romantic or tense scene, amount: 1 }
+      - { kind: called, label: a romantic or tense scene, amount: 1 }
 
 - _id: biasStrategists0
   name: The Strategists

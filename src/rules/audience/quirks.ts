@@ -2,6 +2,7 @@
  * The quirks that need no judgement. They are worked out apart from the play that earns them, so a player's command
  * never touches the secrets, and a Host who was offline catches up.
  */
+import { original } from "immer";
 import { challengeResults, challengesOf } from "../challenges/results";
 import { challengeIdIn } from "../challenges/rolls";
 import { succeeded } from "../check/read";
@@ -17,7 +18,7 @@ import { addBiasAward, entryOf, quirkReason, quirksOf, shownReason, showReasons,
 import type { NewAward } from "./bias";
 import { entriesOf } from "./entries";
 import type { Quirk } from "./schema";
-import { readAs } from "./sentiment";
+import { readerFor } from "./sentiment";
 
 /** Something that a quirk rewards. `id` is the row that it happened in, and `order` when. */
 interface Deed {
@@ -43,19 +44,23 @@ const checksWhere = (state: State, test: (check: Check, actor: Contestant) => bo
       .map(({ id, order }) => ({ actor: actor.id, id, order, check: id })),
   );
 
-/** A shared last place counts, unless everyone shares it. */
-function wasLowest(state: State, actor: Contestant, { order }: Check): boolean {
-  const before = (each: Contestant) =>
-    readAs(state, each, sum(entriesOf(state, each, "sentiment").map((row) => (row.order < order ? row.amount : 0))));
+/** Gives a test for whether a roller was the player lowest in Sentiment. A shared last place counts, unless all share it. */
+function lowestTest(state: State) {
   // Whoever has played this episode stays in the count, or their leaving would rewrite who was lowest.
-  const isPlayer = (each: Contestant) =>
-    each.type === "contestant" &&
-    !isToken(each) &&
-    ((each.system.status === "playing" && !each.system.away) ||
-      judgedChecks(state, each).length + entriesOf(state, each, "sentiment").length > 0);
-  if (!isPlayer(actor)) return false;
-  const totals = contestantsOf(state).filter(isPlayer).map(before);
-  return before(actor) === Math.min(...totals) && new Set(totals).size > 1;
+  const players = contestantsOf(state)
+    .map((actor) => ({ actor, entries: entriesOf(state, actor, "sentiment"), read: readerFor(state, actor) }))
+    .filter(({ actor, entries }) => {
+      const isPresent = actor.system.status === "playing" && !actor.system.away;
+      const hasPlayed = entries.length + judgedChecks(state, actor).length > 0;
+      return actor.type === "contestant" && !isToken(actor) && (isPresent || hasPlayed);
+    });
+  return (roller: Contestant, { order }: Check): boolean => {
+    const at = players.findIndex(({ actor }) => actor.id === roller.id);
+    const totals = players.map(({ entries, read }) =>
+      read(sum(entries.map((row) => (row.order < order ? row.amount : 0)))),
+    );
+    return totals[at] === Math.min(...totals) && new Set(totals).size > 1;
+  };
 }
 
 function thriftyWins(state: State): Deed[] {
@@ -94,8 +99,10 @@ function deedsFor(state: State, quirk: Quirk): Deed[] {
       );
     case "hardAttempt":
       return checksWhere(state, ({ difficulty }) => (difficulty ?? 0) >= quirk.difficulty);
-    case "lowestSucceeds":
-      return checksWhere(state, (check, actor) => isWon(check) && wasLowest(state, actor, check));
+    case "lowestSucceeds": {
+      const wasLowest = lowestTest(state);
+      return checksWhere(state, (check, actor) => isWon(check) && wasLowest(actor, check));
+    }
     case "supportSucceeds":
       return checksWhere(state, (check) => check.purpose?.kind === "support" && isWon(check));
     case "winWithoutDestiny":
@@ -143,7 +150,7 @@ export const applyQuirks = command({
   by: "table",
   input: {},
   run(state, _, turn) {
-    const { missing, stale } = difference(state);
+    const { missing, stale } = difference(original(state) ?? state);
     for (const { id, actor } of stale) {
       remove(findContestant(state, actor)?.system.entries ?? {}, id);
       remove(secretsOf(state).biasAwards, id);

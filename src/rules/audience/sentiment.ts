@@ -6,14 +6,17 @@ import type { Contestant, State } from "../state";
 import { addEntry, totalOf } from "./entries";
 
 /** Sentiment as the Audience reads it. A fickle Audience changes the total, not the entries, and halves round down. */
-export const readAs = (state: State, actor: Contestant, sum: number): number =>
-  activeOfKind(state, actor, "fickleAudience").reduce(
-    (total, { effect }) => Math.floor((total * (total > 0 ? effect.gainPercent : effect.lossPercent)) / 100),
-    sum,
-  );
+export function readerFor(state: State, actor: Contestant): (sum: number) => number {
+  const moods = activeOfKind(state, actor, "fickleAudience");
+  return (sum) =>
+    moods.reduce(
+      (total, { effect }) => Math.floor((total * (total > 0 ? effect.gainPercent : effect.lossPercent)) / 100),
+      sum,
+    );
+}
 
 export const sentimentOf = (state: State, actor: Contestant): number =>
-  readAs(state, actor, totalOf(state, actor, "sentiment"));
+  readerFor(state, actor)(totalOf(state, actor, "sentiment"));
 
 /** Sentiment can be spent only down to 0. */
 export function paySentiment(

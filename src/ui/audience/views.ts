@@ -17,7 +17,7 @@ export const cancelButtons = ({ table, state, user }: Context, actor: Contestant
     .filter(({ what }) => !only || what === only)
     .map(({ feature: { from, source, effect }, what, name }) => {
       const label = only
-        ? t("EA.Log.UseAbility", { name: actor.name, ability: say(source) })
+        ? t("EA.Twist.CancelAs", { name: actor.name, feature: say(source) })
         : t("EA.Twist.CancelWith", { what: say(name), feature: say(source) });
       const count = effect.price + effect.loss;
       const price = count ? t("EA.Twist.Price", { count }) : undefined;
