@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/accessible";
 import { create, learn, openTab } from "./support/audience";
 import { expect, rig, setTheme, test } from "./support/fixtures";
 import { cards, cast, openControlRoom, openSheet, rollDialog, stat } from "./support/show";
@@ -12,14 +12,10 @@ async function seat(table) {
   return { host, player, marble, room: await openControlRoom(host) };
 }
 
-async function expectAccessible(host) {
+async function auditBothThemes(host) {
   for (const theme of ["light", "dark"]) {
     await setTheme(host, theme);
-    const { violations } = await new AxeBuilder({ page: host })
-      .include("#ea-control-room .window-content")
-      .disableRules("heading-order")
-      .analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    await expectAccessible(host, "#ea-control-room .window-content");
   }
 }
 
@@ -41,7 +37,7 @@ test("the Host awards, corrects and springs a twist, and a Leader cancels it", a
   await room.getByRole("spinbutton", { name: "Juicy betrayal" }).fill("5");
   await host.keyboard.press("Enter");
   await expect(stat(row("Marble"), "sentiment")).toHaveText("+6");
-  await expectAccessible(host);
+  await auditBothThemes(host);
 
   await learn(host, marble, "Leadership Clarity");
   await openTab(room, "Twists");
@@ -51,7 +47,7 @@ test("the Host awards, corrects and springs a twist, and a Leader cancels it", a
   await expect(card).toContainText("Marble: −1 Destiny Dice");
   await card.getByRole("button", { name: "Marble: cancel with Leadership Clarity" }).click();
   await expect(card).toContainText("Cancelled by Marble");
-  await expectAccessible(host);
+  await auditBothThemes(host);
   await openTab(room, "Cast");
   await expect(stat(row("Marble"), "destiny")).toHaveText("3");
   await expect(stat(row("Marble"), "sentiment")).toHaveText("+5");
@@ -80,7 +76,7 @@ test("the Host rolls the Bias, ranks the rivals and answers a guess", async ({ t
   await rig(player, [6, 5, 1]);
   await rollDialog(player).getByRole("button", { name: /^Roll/ }).click();
   await expect(room.locator(".ea-rail")).toContainText("How close was the guess?");
-  await expectAccessible(host);
+  await auditBothThemes(host);
   await room.getByRole("button", { name: "They have it" }).click();
   await expect(sheet.locator(".ea-ledgers")).toContainText("The Bias: The Theorists");
   await expect(stat(sheet, "sentiment")).toHaveText("+2");

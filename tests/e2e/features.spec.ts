@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/accessible";
 import { expect, rig, test } from "./support/fixtures";
 import { cards, cast, checkCards, give, must, openSheet, pool, roll, rollDialog, stat } from "./support/show";
 
@@ -32,11 +32,6 @@ async function openFeatures(page, actor) {
 
 const spends = (page) => checkCards(page).last().locator(".ea-spends");
 const feature = (sheet, name) => sheet.getByRole("article", { name });
-
-async function expectAccessible(page, selector) {
-  const { violations } = await new AxeBuilder({ page }).include(selector).withTags(["wcag2a", "wcag2aa"]).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-}
 
 test("players change one another's checks from the dialog and the card", { tag: "@core" }, async ({ table }) => {
   const { host, player, ally, marble, pebble } = await seat(

@@ -12,7 +12,7 @@ const TELLS = {
   ranking: (text) => /"preVote"|moveOnPreVote|Log\.Safer/.test(text),
   shadow: (text) => /":-?87[,}]/.test(text.replace(/"order":\d+/g, "")),
   feeling: (text) => /"hated"|Feeling\.hated/.test(text),
-  ballot: (text) => /"against"/.test(text),
+  ballot: (text) => /"against"|"sign":-?1/.test(text),
   dice: (text) => /\{"face":\d|"result":\d/.test(text),
 };
 
@@ -74,6 +74,12 @@ test(
     await table.sync();
     expect(table.delivered(spy)).toContain("Glitter");
     expect(leaksTo(table, spy)).toEqual([]);
+    const shelves = () =>
+      ["biases", "twists", "tables"].map((name) => game.packs.get(`elimination-arc.${name}`).visible);
+    expect([await spy.evaluate(shelves), await host.evaluate(shelves)]).toEqual([
+      [false, false, false],
+      [true, true, true],
+    ]);
     expect(await spy.content()).not.toMatch(/hecklers/i);
     expect(leaksTo(table, insider), "what is that player's to know").toEqual(["bias", "ballot", "dice"]);
 

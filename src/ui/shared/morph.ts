@@ -1,5 +1,7 @@
 import morphdom from "morphdom";
 
+const FIELDS = "input, select, option, textarea";
+
 const isTyping = (element: HTMLElement): element is HTMLInputElement =>
   element === element.ownerDocument.activeElement &&
   element.matches("textarea, input:not([type=checkbox], [type=radio])") &&
@@ -24,6 +26,8 @@ export function morph(from: HTMLElement, to: HTMLElement): void {
         if (!isEditing && drawnFrom.get(old) !== drawnFrom.get(fresh)) swaps.push([old, fresh]);
         return false;
       }
+      // Most of a long list is as it was. What a field holds is no part of its HTML, so fields are always visited.
+      if (!old.matches(FIELDS) && old.isEqualNode(fresh) && !old.querySelector(FIELDS)) return false;
       if (isTyping(old)) (fresh as HTMLInputElement).value = old.value;
       if (old.hasAttribute("aria-busy")) fresh.setAttribute("aria-busy", "true");
       if (old.tagName === "DETAILS") fresh.toggleAttribute("open", old.hasAttribute("open"));
