@@ -7,6 +7,11 @@ const isTyping = (element: HTMLElement): element is HTMLInputElement =>
   element.matches("textarea, input:not([type=checkbox], [type=radio])") &&
   (element as HTMLInputElement).value !== (element as HTMLInputElement).defaultValue;
 
+/** A choice that waits for its button, such as whom a ballot names. Only the page knows of it. */
+const isChosen = (element: HTMLElement): element is HTMLSelectElement =>
+  element.matches("select[data-field]:not([data-command], [data-local])") &&
+  !(element as HTMLSelectElement).selectedOptions[0]?.defaultSelected;
+
 /** What each of Foundry's custom elements was drawn from. They rewrite their own attributes and children. */
 const drawnFrom = new WeakMap<Element, string>();
 
@@ -15,9 +20,10 @@ export function noteCustomElements(root: HTMLElement): void {
   for (const element of root.querySelectorAll("prose-mirror")) drawnFrom.set(element, element.outerHTML);
 }
 
-/** Makes `from` match `to` while keeping focus, caret, scroll, half-typed text and open `details`. */
+/** Makes `from` match `to` while keeping focus, caret, scroll, half-typed text, unsent choices and open `details`. */
 export function morph(from: HTMLElement, to: HTMLElement): void {
   const swaps: [Element, Element][] = [];
+  const choices = new Map<HTMLSelectElement, string>();
   const focused = from.querySelector("[data-focus]");
   morphdom(from, to, {
     onBeforeElUpdated(old, fresh) {
@@ -29,12 +35,15 @@ export function morph(from: HTMLElement, to: HTMLElement): void {
       // Most of a long list is as it was. What a field holds is no part of its HTML, so fields are always visited.
       if (!old.matches(FIELDS) && old.isEqualNode(fresh) && !old.querySelector(FIELDS)) return false;
       if (isTyping(old)) (fresh as HTMLInputElement).value = old.value;
+      if (isChosen(old) && old.ariaLabel === fresh.ariaLabel) choices.set(old, old.value);
       if (old.hasAttribute("aria-busy")) fresh.setAttribute("aria-busy", "true");
       if (old.tagName === "DETAILS") fresh.toggleAttribute("open", old.hasAttribute("open"));
       return true;
     },
   });
   for (const [old, fresh] of swaps) old.replaceWith(fresh);
+  for (const [select, chosen] of choices)
+    if ([...select.options].some(({ value }) => value === chosen)) select.value = chosen;
   // What a click unfolds takes the focus, which also scrolls it into view.
   const unfolded = from.querySelector<HTMLElement>("[data-focus]");
   if (unfolded !== focused && from.contains(from.ownerDocument.activeElement)) unfolded?.focus();
