@@ -39,6 +39,7 @@ EA:
     Also: Open checks settle, limits reset and a recap goes into the journal. Levels and Tier 1 drops wait on the players' sheets. You can undo all of it until something happens in the next episode.
   Recap:
     Journal: Episode recaps
+    NotSaved: The recap could not be saved to the journal. Nothing is lost, and it is tried again when you reload.
     Breather: No competition
     Challenges: Challenges
     Won: "Won by {names}."

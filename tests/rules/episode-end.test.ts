@@ -92,5 +92,5 @@ test("ended episodes leave only their summaries behind, and one that cannot be r
   expect([board.system.votes, secrets.ballots, secrets.envelopes]).toEqual([{}, {}, {}]);
   expect(board.system.episodes[1].length).toBeLessThan(350);
   show.edit("board.system.episodes.0", "{broken");
-  expect(show.table).toEqual(["? ann safe safe", "? cy risk safe", "3 bo out -"]);
+  expect(show.table).toEqual(["? ann safe in", "? cy risk in", "3 bo out -"]);
 });

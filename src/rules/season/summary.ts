@@ -14,8 +14,8 @@ import { votesOf } from "../vote/votes";
 import { castOf, teamOf } from "./cast";
 import { isCompetition, isThisEpisode } from "./clock";
 
-/** Where several hold in one episode, the earliest here is shown. */
-export const FATES = ["winner", "finalist", "out", "back", "risk", "won", "safe"] as const;
+/** Where several hold in one episode, the earliest here is shown. "in" is for an episode that has not ended. */
+export const FATES = ["winner", "finalist", "out", "back", "risk", "won", "safe", "in"] as const;
 export type Fate = (typeof FATES)[number];
 
 const castSchema = v.object({
@@ -81,7 +81,7 @@ function deedsOf(state: State, actor: Contestant) {
   };
 }
 
-/** The episode as it stands. */
+/** The episode as it stands. It has an `id` once it is ending, and only then is everyone else safe. */
 export function summaryOf(state: State, id = ""): Summary {
   const { clock, exits } = state.board.system;
   const results = publicResults(state);
@@ -93,10 +93,10 @@ export function summaryOf(state: State, id = ""): Summary {
 
   const staying = castOf(state).map((actor) => {
     const own = places.filter((place) => place.id === actor.id);
-    const fates: string[] = own.map(({ fate }) => (fate === "out" ? "risk" : fate));
+    const fates: string[] = own.map(({ fate }) => (fate === "out" ? "risk" : fate === "immune" ? "safe" : fate));
     if (winners.includes(actor.id)) fates.push("won");
     if (Object.values(exits).some((exit) => exit.actor === actor.id && exit.back === clock.episode)) fates.push("back");
-    const fate = FATES.find((each) => fates.includes(each));
+    const fate = FATES.find((each) => fates.includes(each)) ?? (id ? "safe" : "in");
     return { id: actor.id, ...deedsOf(state, actor), fate, rank: own.findLast((place) => place.fate === fate)?.rank };
   });
   // Of several sent home at one ceremony the lowest is read out last, and so would seem to have lasted longest.

@@ -1,6 +1,6 @@
 /** One journal page for each filed episode. Running this again finishes or repairs it, and keeps the Host's edits. */
 import { addPages, journalPages, removePages } from "../../foundry/journal";
-import { SYSTEM_ID } from "../../foundry/system";
+import { notify, SYSTEM_ID } from "../../foundry/system";
 import { listed, renderTemplate, t } from "../../foundry/text";
 import { filedSummaries, type Fate, type Summary } from "../../rules/season/summary";
 import { arc } from "../../table/arc";
@@ -8,7 +8,7 @@ import { tableFor } from "../../table/game";
 import { say } from "../../table/words";
 import { score } from "../ceremony/stage";
 
-export const RECAPS = "eliminationRecap";
+const RECAPS = "eliminationRecap";
 
 /** Foundry makes links and rolls out of `@UUID[…]`, `[[…]]` and addresses in a page's text. A word joiner stops that. */
 const inert = (plain: string) => plain.replace(/@|\[(?=\[)|:(?=\/\/)/g, "$&\u2060");
@@ -68,4 +68,9 @@ async function write(): Promise<void> {
 
 let writing: Promise<void> = Promise.resolve();
 
-export const writeRecaps = (): Promise<void> => (writing = writing.then(write, write));
+function report(error: unknown): void {
+  console.warn(`${SYSTEM_ID} |`, error);
+  notify("warn", t("EA.Recap.NotSaved"));
+}
+
+export const writeRecaps = (): Promise<void> => (writing = writing.then(write).catch(report));

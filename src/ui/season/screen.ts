@@ -3,7 +3,6 @@ import { openApplication } from "../../foundry/bases";
 import { t } from "../../foundry/text";
 import { episodeOf } from "../../rules/season/clock";
 import { historyOf } from "../../rules/season/history";
-import type { Fate } from "../../rules/season/summary";
 import { rolesOf } from "../../rules/vote/roles";
 import { liveVote } from "../../rules/vote/votes";
 import { findContestant } from "../../rules/state";
@@ -42,8 +41,6 @@ function headerView({ state, local }: Context<Local>) {
 function tableView(context: Context<Local>) {
   const { state } = context;
   const { episodes, careers } = historyOf(state);
-  // Nobody is safe yet in the episode that is still being played.
-  const isOpen = (fate: Fate, at: number) => fate === "safe" && episodes[at]?.episode === episodeOf(state);
   return {
     roles: ownRoles(context),
     episodes: episodes.map(({ episode }) => episode),
@@ -56,10 +53,7 @@ function tableView(context: Context<Local>) {
           ...(rival ? [t("TYPES.Actor.rival")] : []),
           ...(actor ? rolesOf(state, actor) : []).map((role) => t(`EA.Exit.Role.${role}`)),
         ],
-        cells: rows.map((row, at) => {
-          const fate = row && (isOpen(row.fate, at) ? "in" : row.fate);
-          return fate ? { fate, label: t(`EA.Season.Fate.${fate}`) } : { fate: "absent", label: "" };
-        }),
+        cells: rows.map((row) => (row ? { fate: row.fate, label: t(`EA.Season.Fate.${row.fate}`) } : {})),
       };
     }),
   };
