@@ -42,7 +42,8 @@ export function joiningLevel(state: State): number {
 const hasContestant = (state: State, user: User): boolean =>
   contestantsOf(state).some((actor) => actor.type === "contestant" && !isToken(actor) && owns(user, actor));
 
-function build(state: State, actor: Contestant, turn: Turn, { name, goal, portrait, points, ...chosen }: Build): void {
+/** Returns what to tell the table. */
+function build(state: State, actor: Contestant, turn: Turn, { name, goal, portrait, points, ...chosen }: Build) {
   if (!name) refuse("EA.Refusal.Blank", { field: text("EA.Sheet.Name") });
   const over = sum(Object.values(points)) - POINT_BUDGET;
   if (over > 0 && !turn.user.isHost) refuse("EA.Sheet.OverBudget", { count: over, budget: POINT_BUDGET });
@@ -57,8 +58,8 @@ function build(state: State, actor: Contestant, turn: Turn, { name, goal, portra
 
   const title = text("EA.Log.Join", { name });
   const lines = [text("EA.Creation.Summary", { archetype: archetypesOf(actor).map((each) => each.name) })];
-  announce(actor, turn, { title, img: actor.img, lines });
   turn.log(title);
+  return { title, img: actor.img, lines };
 }
 
 /** For a player with no contestant. It runs on the Host's client, so they need no right to create Actors. */
@@ -68,7 +69,9 @@ const createContestant = command({
   run(state, input, turn) {
     const { user } = turn;
     if (!user.isHost && hasContestant(state, user)) refuse("EA.Refusal.Creation.HasOne");
-    build(state, newContestant(state, turn, { name: input.name, owner: user.isHost ? "" : user.id }), turn, input);
+    const actor = newContestant(state, turn, { name: input.name, owner: user.isHost ? "" : user.id });
+    // A note that came into being with its Actor would get no card.
+    announce(state.board, turn, build(state, actor, turn, input));
   },
 });
 
@@ -79,7 +82,7 @@ const buildContestant = command({
   run(state, input, turn) {
     const actor = contestantOf(state, input.actor);
     if (levelOf(actor)) refuse("EA.Refusal.Creation.Done", { name: actor.name });
-    build(state, actor, turn, input);
+    announce(actor, turn, build(state, actor, turn, input));
   },
 });
 
