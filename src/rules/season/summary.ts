@@ -64,6 +64,7 @@ export function episodeWinners(state: State): string[] {
 function deedsOf(state: State, actor: Contestant) {
   const seen = asSeenBy(VIEWER, actor);
   const { checks, mended } = seen.system;
+  const isPrivate = (check: string) => !!find(actor.system.checks, check) && !find(checks, check);
   const outcomes = Object.values(checks)
     .filter((check) => isThisEpisode(state, check) && !check.blind && !check.open)
     .map((check) => resultOf(check).outcome);
@@ -76,7 +77,7 @@ function deedsOf(state: State, actor: Contestant) {
     disasters: outcomes.filter((outcome) => outcome === "criticalFailure").length,
     conflicts: conflictsOf(seen).map((conflict) => nameOf(conflict)),
     mended: Object.values(mended)
-      .filter((row) => isThisEpisode(state, row) && (!row.check || find(checks, row.check)))
+      .filter((row) => isThisEpisode(state, row) && !isPrivate(row.id))
       .map(({ name }) => name),
   };
 }

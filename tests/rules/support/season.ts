@@ -35,7 +35,7 @@ export class Season extends Show {
   /** Records that someone resolved a Conflict in this episode. */
   mend(actor, tier) {
     const { episode: period, scene } = this.state.board.system.clock;
-    const row = { id: this.newId(), order: 0, period, scene, key: "quiet", name: "Silenced", tier, check: "" };
+    const row = { id: this.newId(), order: 0, period, scene, key: "quiet", name: "Silenced", tier };
     this.edit(`actors.${actor}.system.mended.${row.id}`, row);
   }
 
