@@ -9,6 +9,7 @@ async function seat(table) {
   const marble = await cast(table, host, "Marble", "player1", { team: red });
   await cast(table, host, "Glitter", "player2", { team: red });
   for (const name of ["Anvil", "Brick", "Cog"]) await create(host, "rival", name, { team: blue });
+  await table.sync();
   return { host, player, marble, room: await openControlRoom(host) };
 }
 

@@ -28,12 +28,17 @@ test(
   { tag: "@core" },
   async ({ table }) => {
     const [host, insider, spy] = await Promise.all(["host", "player1", "player2"].map((seat) => table.join(seat)));
+    const insiderDoes = async (command) => {
+      await table.sync();
+      await must(insider, command);
+    };
     const marble = await cast(table, host, "Marble", "player1");
     const glitter = await cast(table, host, "Glitter", "player2");
     const anvil = await create(host, "rival", "Anvil");
     await create(host, "rival", "Brick");
     const readTheRoom = await learn(host, marble, "Read the Room");
     await learn(host, marble, "Hidden Hand");
+    await table.sync();
     const sheet = await openSheet(spy, glitter);
     await sheet.getByRole("button", { name: "Sentiment", exact: true }).click();
 
@@ -46,10 +51,10 @@ test(
       command: await must(host, { type: "setFeeling", actor: anvil, feeling: "loved" }),
     });
     await must(host, { type: "setFeeling", actor: anvil, feeling: "hated" });
-    await must(insider, { type: "useAbility", actor: marble, item: readTheRoom, effect: 0 });
+    await insiderDoes({ type: "useAbility", actor: marble, item: readTheRoom, effect: 0 });
     await must(host, { type: "openVote" });
     const [vote] = Object.keys((await season(host)).votes);
-    await must(insider, { type: "castBallot", actor: marble, vote, target: glitter, stance: "against" });
+    await insiderDoes({ type: "castBallot", actor: marble, vote, target: glitter, stance: "against" });
 
     await setRollMode(spy, "blind");
     await rig(host, [1, 2, 1, 2]);
@@ -63,7 +68,7 @@ test(
     });
     const [challenge] = Object.keys((await season(host)).challenges);
     const purpose = { kind: "hiddenHand", id: `${challenge}/1` };
-    await must(insider, { type: "rollCheck", actor: marble, attribute: "physical", purpose });
+    await insiderDoes({ type: "rollCheck", actor: marble, attribute: "physical", purpose });
     expect(await run(spy, { type: "revealBias" })).toMatchObject({ ok: false });
 
     await expect(sheet.locator(".ea-ledgers")).toContainText("The Audience reacts");

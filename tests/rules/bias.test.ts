@@ -108,6 +108,14 @@ describe("quirks", () => {
     expect(show.sentiment("ann")).toBe(2);
   });
 
+  test("the Purists pay for a Support that succeeds", async () => {
+    const show = await under("purists");
+    const support = { purpose: { kind: "support", id: `ann:${await show.reckoning("ann")}` } };
+    await show.roll("bo", WIN, support);
+    await show.roll("cy", [6, 1, 1, 1], support);
+    expect(["bo", "cy"].map(show.sentiment)).toEqual([1, 0]);
+  });
+
   test("the Thrill Seekers' award follows its check through correction, strike and undo", async () => {
     const show = await under("thrillSeekers");
     const roll = await show.roll("ann", WIN, { difficulty: 4 });

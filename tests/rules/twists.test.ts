@@ -94,6 +94,13 @@ test("cancelling gives a rival team its shared Destiny Dice back", async () => {
   expect(show.destiny("rex")).toBe(3);
 });
 
+test("a failed Reckoning lets the Host draw a harmful twist for its contestant", async () => {
+  const show = new Studio();
+  await show.roll("ann", [6, 1, 1, 1], { purpose: { kind: "reckoning", id: await show.reckoning("ann") } });
+  await show.rig(1).answer("host", "harmful");
+  expect([show.sentiment("ann"), show.questions()]).toEqual([-2, []]);
+});
+
 describe("features that cancel", () => {
   const cancel = (show, item, what = show.twist()) =>
     show.refused("cancelWithFeature", { actor: "ann", item, what }, "ann");

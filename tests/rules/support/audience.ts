@@ -22,6 +22,13 @@ export class Studio extends Show {
     return this;
   }
 
+  /** Approves a Reckoning with a Broken Leg, and returns its id. */
+  async reckoning(actor) {
+    await this.give(actor, "leg", 2);
+    await this.host("askReckoning", { actor, item: this.item(actor, "leg").id });
+    return Object.keys(this.actor(actor).system.reckonings).at(-1);
+  }
+
   /** The players on "red", and the rivals rex, roz and rue on "blue". */
   withTeams() {
     this.add("red", "team").add("blue", "team");
