@@ -10,7 +10,7 @@ const count = (text, pattern) => text.match(pattern)?.length ?? 0;
 const TELLS = {
   bias: (text) => count(text, /hecklers/gi) !== count(text, /theorists/gi),
   ranking: (text) => /"preVote"|moveOnPreVote|Log\.Safer/.test(text),
-  shadow: (text) => /":-?87[,}]/.test(text.replace(/"order":\d+/g, "")),
+  shadow: (text) => /":-87[,}]/.test(text),
   feeling: (text) => /"hated"|Feeling\.hated/.test(text),
   ballot: (text) => /"against"|"sign":-?1/.test(text),
   dice: (text) => /\{"face":\d|"result":\d/.test(text),
