@@ -1,0 +1,57 @@
+/** Shows a game's conditions on tokens. Its state is the truth: a click in the token HUD becomes a command. */
+import { actorFor, holderId } from "../../foundry/documents";
+import { hooks, inBackground, notify } from "../../foundry/system";
+import { t } from "../../foundry/text";
+import { addStatus, defeatedStatus, setStatus, type Status, type StatusEffect } from "../../foundry/tokens";
+import type { Command } from "../../rules/engine/command";
+import { find } from "../../rules/engine/schema";
+import { owns, type World } from "../../rules/engine/world";
+import { hostIsOnline, isExecutor } from "../../table/relay";
+import type { Table } from "../../table/table";
+import { give } from "../../ui/shared/give";
+
+export interface Statuses<S extends World, C> {
+  /** The game's own. Foundry's status for the defeated is kept in step too. */
+  all: Status[];
+  /** The ids of those that a character has. */
+  on(actor: S["actors"][string]): string[];
+  /** The command that sets one, or null if it follows from something else. */
+  toggle(actor: string, status: string, active: boolean): C | null;
+}
+
+export function showStatuses<S extends World, C extends Command>(table: Table<S, C>, statuses: Statuses<S, C>): void {
+  statuses.all.forEach(addStatus);
+  const ids = [...statuses.all.map(({ id }) => id), defeatedStatus()];
+  const held = (id: string) => {
+    const actor = find(table.state.actors, id) as S["actors"][string] | undefined;
+    return actor && statuses.on(actor);
+  };
+
+  const intercept = (active: boolean) => (effect: StatusEffect) => {
+    const [status = ""] = effect.statuses;
+    if (effect.parent?.documentName !== "Actor" || effect.statuses.size !== 1 || !ids.includes(status)) return true;
+    const actor = holderId(effect.parent);
+    if ((held(actor)?.includes(status) ?? active) === active) return true;
+    const command = statuses.toggle(actor, status, active);
+    if (command) inBackground(give(table, command));
+    else notify("info", t("EA.Guests.StatusFollows"));
+    return false;
+  };
+  hooks.on("preCreateActiveEffect", intercept(true));
+  hooks.on("preDeleteActiveEffect", intercept(false));
+
+  async function catchUp() {
+    for (const actor of Object.values(table.state.actors)) {
+      const document = actorFor(actor.id);
+      if (!document || !(hostIsOnline() ? isExecutor() : owns(table.user, actor))) continue;
+      for (const id of ids) {
+        const active = held(actor.id)?.includes(id);
+        if (active === !document.statuses.has(id)) await setStatus(document, id, active);
+      }
+    }
+  }
+  let queue: Promise<unknown> = Promise.resolve();
+  const enqueue = () => inBackground((queue = queue.then(catchUp, catchUp)));
+  table.mirror.subscribe(enqueue);
+  enqueue();
+}

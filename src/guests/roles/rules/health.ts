@@ -1,0 +1,142 @@
+/** Damage, healing and conditions. */
+import * as v from "valibot";
+import type { Turn } from "../../../rules/engine/command";
+import { announce } from "../../../rules/engine/notes";
+import { flag, id, line, oneOf, typedNumber, typedText } from "../../../rules/engine/schema";
+import { refuse, text, type Words } from "../../../rules/engine/text";
+import { conditionName, CONDITIONS, inflict, lift, suffers } from "./conditions";
+import { numberInput } from "./modifiers";
+import { fullHealth, profileOf } from "./profile";
+import { SOURCES } from "./schema";
+import { beingOf, command, type Being, type Blow, type State } from "./state";
+import { damageTaken, fallDamage, healthState, MAX_LEVEL } from "./tables";
+
+export const MAX_DAMAGE = 9999;
+export const MAX_FEET = 9999;
+
+export const healthName = ({ system }: Being) => text(`EA.Roles.Health.${system.health}`);
+
+/** Brings the public health state into line, after wounds or full health have changed. */
+export function settle(state: State, actor: Being): void {
+  const { system } = actor;
+  const full = fullHealth(actor, profileOf(state, actor));
+  system.wounds = Math.min(system.wounds, full);
+  if (system.health !== "dead") system.health = healthState(full - system.wounds, full);
+  if (system.health === "downed") lift(actor, "focused", "shaken", "hidden");
+}
+
+export function hurt(state: State, actor: Being, blow: Pick<Blow, "amount" | "type" | "with" | "nonlethal">) {
+  const profile = profileOf(state, actor);
+  const { name, system } = actor;
+  const taken = damageTaken(blow, profile.body);
+  const excess = Math.max(0, system.wounds + taken - fullHealth(actor, profile));
+  system.wounds += taken;
+  lift(actor, "subdued");
+  if (taken && suffers(actor, "focused")) inflict(actor, "shaken", { level: Math.min(taken, MAX_DAMAGE) });
+  settle(state, actor);
+  const mayKill = taken && system.health === "downed" && !blow.nonlethal;
+  const data = { name, count: taken, health: healthName(actor) };
+  return { excess, said: text(mayKill ? "EA.Roles.Card.TookLethal" : "EA.Roles.Card.Took", data) };
+}
+
+/** Logs something that happened to a character, and puts it on a card. */
+export function report(actor: Being, turn: Turn, title: Words, lines: Words[] = []): void {
+  turn.log(title);
+  announce(actor, turn, { title, img: actor.img, lines });
+}
+
+const harmInput = { actor: id, damageType: oneOf(SOURCES), with: v.optional(typedText(60), ""), nonlethal: flag() };
+
+const harm = command({
+  by: "owner",
+  input: { ...harmInput, amount: typedNumber("EA.Amount", 1, MAX_DAMAGE) },
+  run(state, input, turn) {
+    const actor = beingOf(state, input.actor);
+    report(actor, turn, hurt(state, actor, { ...input, type: input.damageType }).said);
+  },
+});
+
+const fall = command({
+  by: "owner",
+  input: { ...harmInput, amount: typedNumber("EA.Roles.Roll.Feet", 1, MAX_FEET) },
+  run(state, input, turn) {
+    const actor = beingOf(state, input.actor);
+    const { said } = hurt(state, actor, { ...input, type: input.damageType, amount: fallDamage(input.amount) });
+    report(actor, turn, text("EA.Roles.Log.Fell", { name: actor.name, feet: input.amount }), [said]);
+  },
+});
+
+const heal = command({
+  by: "owner",
+  input: { actor: id, amount: typedNumber("EA.Amount", 1, MAX_DAMAGE) },
+  run(state, input, turn) {
+    const actor = beingOf(state, input.actor);
+    const { name, system } = actor;
+    const count = Math.min(input.amount, system.wounds);
+    if (system.health === "dead") refuse("EA.Roles.Refusal.Dead", { name });
+    if (!count) refuse("EA.Roles.Refusal.Unhurt", { name });
+    system.wounds -= count;
+    settle(state, actor);
+    report(actor, turn, text("EA.Roles.Log.Healed", { name, count, health: healthName(actor) }));
+  },
+});
+
+/** A player may choose death for their own character. Only the Narrator brings one back. */
+const setDead = command({
+  by: "owner",
+  input: { actor: id, dead: flag(true) },
+  run(state, { actor: who, dead }, turn) {
+    const actor = beingOf(state, who);
+    const { name, system } = actor;
+    if (dead === (system.health === "dead")) refuse("EA.Refusal.NoChange");
+    if (!turn.user.isHost && !dead) refuse("EA.Refusal.HostOnly");
+    if (!turn.user.isHost && system.health !== "downed") refuse("EA.Roles.Refusal.NotDowned", { name });
+    Object.assign(system, dead ? { health: "dead" } : { health: "downed", sleepless: 0, hungry: 0 });
+    if (!dead) settle(state, actor);
+    report(actor, turn, text(dead ? "EA.Roles.Log.Died" : "EA.Roles.Log.Returned", { name }));
+  },
+});
+
+const setCondition = command({
+  by: "owner",
+  input: {
+    actor: id,
+    condition: v.picklist(CONDITIONS),
+    active: flag(true),
+    /** The giver, whose level is the DC. Without one it is `level`. */
+    from: line(),
+    level: numberInput("EA.Roles.Level", 1, MAX_LEVEL),
+  },
+  run(state, { actor: who, condition, active, from, level }, turn) {
+    const actor = beingOf(state, who);
+    if (active === suffers(actor, condition)) refuse("EA.Refusal.NoChange");
+    const giver = from ? profileOf(state, beingOf(state, from)) : { level, rank: 1 };
+    if (active) inflict(actor, condition, { by: from, level: giver.level, rank: giver.rank });
+    else lift(actor, condition, ...(condition === "focused" ? (["shaken"] as const) : []));
+    if (condition.endsWith("Disease")) settle(state, actor);
+    const data = { name: actor.name, condition: conditionName(condition) };
+    turn.log(text(active ? "EA.Roles.Log.Gained" : "EA.Roles.Log.Lost", data));
+  },
+});
+
+const settleHealth = command({
+  by: "table",
+  input: { actor: id },
+  run(state, input, turn) {
+    const actor = beingOf(state, input.actor);
+    settle(state, actor);
+    turn.log(healthName(actor));
+  },
+});
+
+/** An extra's level and Willpower are typed on its sheet, and its health state has to follow. */
+export const unsettled = (state: State) =>
+  Object.values(state.actors).flatMap((actor) => {
+    if (actor.type !== "extra" || actor.system.health === "dead") return [];
+    const full = fullHealth(actor, profileOf(state, actor));
+    return healthState(full - actor.system.wounds, full) === actor.system.health
+      ? []
+      : { type: "settleHealth", actor: actor.id };
+  });
+
+export const healthCommands = { settleHealth, harm, fall, heal, setDead, setCondition };

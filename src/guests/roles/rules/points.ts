@@ -1,0 +1,72 @@
+/** Fate and Doom points. */
+import * as v from "valibot";
+import { announce } from "../../../rules/engine/notes";
+import { id, typedNumber } from "../../../rules/engine/schema";
+import { refuse, text, type Words } from "../../../rules/engine/text";
+import { lift } from "./conditions";
+import { doomOn, MAX_POINTS, type Choices } from "./modifiers";
+import { pointLimit, profileOf } from "./profile";
+import { command, travellerOf, type Being } from "./state";
+
+type Point = "fate" | "doom";
+
+const pointName = (of: Point) => text(of === "fate" ? "EA.Roles.Fate" : "EA.Roles.Doom");
+
+export function spend(actor: Being, of: Point, count: number): void {
+  if (!count) return;
+  if (actor.type !== "traveller") refuse("EA.Roles.Refusal.NotTraveller", { name: actor.name });
+  const { name, system } = actor;
+  if (of === "fate" && (system.doom || system.looming)) refuse("EA.Roles.Refusal.Doomed", { name });
+  if (system[of] < count) refuse("EA.Roles.Refusal.TooFew", { name, of: pointName(of), held: system[of], count });
+  system[of] -= count;
+}
+
+/** Pays for a roller's choices, and uses up what lasts for one roll. Returns what the card should add. */
+export function payFor(actor: Being, choices: Choices): Words[] {
+  if (choices.passive) {
+    if (choices.fate || choices.doom || choices.ability) refuse("EA.Roles.Refusal.PassiveSpend");
+    return [];
+  }
+  const doom = doomOn(actor, choices);
+  spend(actor, "fate", choices.fate);
+  spend(actor, "doom", choices.doom);
+  if (actor.type === "traveller") actor.system.looming = 0;
+  lift(actor, "assisted");
+  const setsUp = (points: number, key: string) =>
+    points === 3 || points === 4 ? [text(key, { name: actor.name })] : [];
+  return [...setsUp(choices.fate, "EA.Roles.Card.FateSetUp"), ...setsUp(doom, "EA.Roles.Card.DoomSetUp")];
+}
+
+const givePoints = command({
+  by: "host",
+  input: { actor: id, of: v.picklist(["fate", "doom"]), amount: typedNumber("EA.Amount", -28, 28) },
+  run(state, { actor: who, of, amount }, turn) {
+    const actor = travellerOf(state, who);
+    const { name, system } = actor;
+    const limit = pointLimit(profileOf(state, actor), of);
+    if (!amount) refuse("EA.Refusal.NoChange");
+    if (system[of] + amount < 0)
+      refuse("EA.Roles.Refusal.TooFew", { name, of: pointName(of), held: system[of], count: -amount });
+    if (amount > 0 && system[of] + amount > limit)
+      refuse("EA.Roles.Refusal.TooMany", { name, of: pointName(of), limit });
+    system[of] += amount;
+    turn.log(text("EA.Roles.Log.Points", { name, of: pointName(of), signed: amount }));
+  },
+});
+
+/** The Narrator spends a traveller's Doom on their next roll. */
+const invokeDoom = command({
+  by: "host",
+  input: { actor: id, points: typedNumber("EA.Roles.Doom", 1, MAX_POINTS) },
+  run(state, { actor: who, points }, turn) {
+    const actor = travellerOf(state, who);
+    if (actor.system.looming + points > MAX_POINTS) refuse("EA.Roles.Refusal.Looming", { max: MAX_POINTS });
+    spend(actor, "doom", points);
+    actor.system.looming += points;
+    const title = text("EA.Roles.Log.Looms", { name: actor.name, count: actor.system.looming });
+    turn.log(title);
+    announce(actor, turn, { title, img: actor.img });
+  },
+});
+
+export const pointCommands = { givePoints, invokeDoom };

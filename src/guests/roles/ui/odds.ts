@@ -1,0 +1,64 @@
+import * as v from "valibot";
+import { signed, t } from "../../../foundry/text";
+import { chanceRow } from "../../common/ui/chances";
+import { planAnswer, type Plan } from "../rules/intent";
+import { chanceAgainst, chancesBetween } from "../rules/odds";
+import { knownProfile } from "../rules/profile";
+import { extraSchema, STATS } from "../rules/schema";
+import { beingOf, type Being, type State } from "../rules/state";
+
+const TIERS_SHOWN = [2, 3, 4, 5];
+const GUESSES = [-3, 0, 3];
+
+/** Someone whose stats are a secret, as if they were all `bonus`. */
+export function guessed(actor: Being, bonus: number): Being {
+  const { level, conditions, health, sleepless, hungry } = actor.system;
+  const stats = Object.fromEntries(STATS.map((stat) => [stat, bonus]));
+  return {
+    ...actor,
+    type: "extra",
+    system: v.parse(extraSchema, { level, conditions, health, sleepless, hungry, stats }),
+  };
+}
+
+/** `tiesWin` is null where the Narrator decides them. */
+export function contestRows(
+  label: string,
+  { success, tie }: ReturnType<typeof chancesBetween>,
+  tiesWin: boolean | null,
+) {
+  if (tiesWin !== null) return [chanceRow(label, success + (tiesWin ? tie : 0))];
+  return [chanceRow(label, success), ...(tie ? [chanceRow(t("EA.Roles.Odds.Tie"), tie)] : [])];
+}
+
+export function oddsFor(state: State, roller: Being, plan: Plan) {
+  const { own, dc, format } = plan;
+  if (dc !== null) return [chanceRow(t("EA.Roles.Odds.Success", { dc }), chanceAgainst(own, dc, format))];
+  const targets = Object.entries(plan.targets);
+  if (!targets.length)
+    return TIERS_SHOWN.map((tier) =>
+      chanceRow(t("EA.Roles.Odds.Tier", { tier }), chanceAgainst(own, tier * 3 - 2, format)),
+    );
+  return targets.flatMap(([id, { name, ruled }]) => {
+    const target = beingOf(state, id);
+    const rows = (label: string, who: Being, tiesWin: boolean | null) =>
+      contestRows(label, chancesBetween(own, planAnswer(state, roller, who, plan), format), tiesWin);
+    if (knownProfile(state, target))
+      return rows(t("EA.Roles.Odds.Beat", { name }), target, ruled === "none" ? null : false);
+    return GUESSES.flatMap((bonus) =>
+      rows(t("EA.Roles.Odds.Guess", { name, bonus: signed(bonus) }), guessed(target, bonus), false),
+    );
+  });
+}
+
+/** A blow, as the dialog and the card name it. */
+export const blowText = ({ blow }: Pick<Plan, "blow">): string =>
+  blow
+    ? [
+        t("EA.Roles.Card.Blow", { count: blow.amount, type: t(`EA.Roles.Source.${blow.type}`) }),
+        blow.with,
+        blow.nonlethal ? t("EA.Roles.Roll.nonlethal") : "",
+      ]
+        .filter(Boolean)
+        .join(" · ")
+    : "";

@@ -1,0 +1,71 @@
+import { randomFaces } from "../../../dice/table-roll";
+import { holderIdOf, type Fight, type Fighter } from "../../../foundry/combat";
+import * as v from "valibot";
+import { find } from "../../../rules/engine/schema";
+import { refusalOf } from "../../../rules/engine/text";
+import { tableFor } from "../../../table/game";
+import { madeBy } from "../../../table/request";
+import { give } from "../../../ui/shared/give";
+import type { Tracker } from "../../common/combat";
+import { roles } from "..";
+import { cast, totalsOf } from "../rules/dice";
+import { intentInput, planRoll } from "../rules/intent";
+import { beingOf, type Throw } from "../rules/state";
+import type { RolesTable } from "./views";
+
+/** Puts a minion just after its master. */
+const A_STEP_BEHIND = 0.01;
+
+async function rollOrder(table: RolesTable, fighter: Fighter): Promise<number | undefined> {
+  const command = { type: "roll", actor: holderIdOf(fighter), action: "combatOrder" } as const;
+  let side: Throw | undefined;
+  // A card would tell the players that a hidden combatant is there.
+  if (fighter.hidden)
+    refusalOf(() => {
+      const { own } = planRoll(
+        table.state,
+        beingOf(table.state, command.actor),
+        v.parse(v.object(intentInput), command),
+      );
+      side = cast(own, { roll: (count, { sides = 12 } = {}) => randomFaces(count, sides) }, "single", null);
+    });
+  if (!side) {
+    const { id } = await give(table, command);
+    side = Object.values(find(table.state.actors, command.actor)?.system.rolls ?? {}).find(
+      (row) => id && madeBy(id, row),
+    )?.own;
+  }
+  // Five Doom roll no dice, and go last.
+  return side && (totalsOf(side)[0] ?? -99);
+}
+
+const passTurn = (moment: "start" | "end") => async (fight: Fight, fighter: Fighter) => {
+  const step = [fight.id, fight.round, fighter.id, moment].join();
+  // It is refused when nothing changes, which is no news to anyone.
+  return (await tableFor(roles)).run({ type: "passTurn", actor: holderIdOf(fighter), moment, step });
+};
+
+export const tracker: Tracker = {
+  async rollInitiative(fight, fighters) {
+    const table = await tableFor(roles);
+    const all = fight.combatants.contents;
+    const masterOf = (fighter: Fighter) => {
+      const actor = find(table.state.actors, holderIdOf(fighter));
+      const master = actor?.type === "extra" && actor.system.master;
+      return master ? all.find((each) => holderIdOf(each) === master) : undefined;
+    };
+    const leaders = fighters.map((fighter) => masterOf(fighter) ?? fighter);
+    const rolled = new Map<Fighter, number>();
+    for (const leader of new Set(leaders)) {
+      const mustRoll = fighters.includes(leader) || (leader.initiative === null && leader.isOwner);
+      const result = mustRoll ? await rollOrder(table, leader) : leader.initiative;
+      if (result == null) continue;
+      if (mustRoll) rolled.set(leader, result);
+      for (const each of all) if (each.isOwner && masterOf(each) === leader) rolled.set(each, result - A_STEP_BEHIND);
+    }
+    const updates = [...rolled].map(([{ id }, initiative]) => ({ _id: id, initiative }));
+    return fight.updateEmbeddedDocuments("Combatant", updates);
+  },
+  onStartTurn: passTurn("start"),
+  onEndTurn: passTurn("end"),
+};
