@@ -18,12 +18,36 @@
     weakCondition: A whole day without touching water.
     stats: { combat: 1, danger: 0, social: -2, willpower: 3, mundane: -1, expertise: -3, lore: 2 }
     abilities:
-      - { name: Undertow, text: The floor drags at someone's ankles like wet sand., inflicts: trapped, focus: true, uses: 2 }
+      - {
+          name: Undertow,
+          text: The floor drags at someone's ankles like wet sand.,
+          inflicts: trapped,
+          focus: true,
+          uses: 2,
+        }
       - { name: Breaker, text: Your arm lands with the weight of a wave., damage: heavy, inflicts: prone, uses: 2 }
       - { name: Down the Drain, text: Pour yourself through any gap that water could. }
-      - { name: What the Drowned Know, text: The dead under any water answer your questions., stat: lore, advantage: 2, uses: 2 }
-      - { name: Sea Fret, text: A cold fog rises and stays for as long as you hold it., stat: expertise, advantage: 2, focus: true }
-      - { name: Spring Tide, text: "The sea comes to where you are, however far that is.", damage: ultimate, inflicts: prone, uses: 1 }
+      - {
+          name: What the Drowned Know,
+          text: The dead under any water answer your questions.,
+          stat: lore,
+          advantage: 2,
+          uses: 2,
+        }
+      - {
+          name: Sea Fret,
+          text: A cold fog rises and stays for as long as you hold it.,
+          stat: expertise,
+          advantage: 2,
+          focus: true,
+        }
+      - {
+          name: Spring Tide,
+          text: "The sea comes to where you are, however far that is.",
+          damage: ultimate,
+          inflicts: prone,
+          uses: 1,
+        }
       - { name: Pay It Forward, text: Lend your place among the living to someone who has just died., uses: 1 }
 
 - _id: rolesUnderstudy0
@@ -47,12 +71,24 @@
     weakCondition: Total darkness, with nothing to copy.
     stats: { combat: -1, danger: 1, social: 3, willpower: -2, mundane: 2, expertise: 0, lore: -3 }
     abilities:
-      - { name: Borrowed Face, text: Look and sound like anyone you have watched for a minute., advantage: 2, focus: true, uses: 2 }
+      - {
+          name: Borrowed Face,
+          text: Look and sound like anyone you have watched for a minute.,
+          advantage: 2,
+          focus: true,
+          uses: 2,
+        }
       - { name: Stage Door, text: Step into one mirror and out of another that you have seen., uses: 3 }
       - { name: Sliver, text: Draw a long shard out of your sleeve., damage: heavy }
       - { name: Know Your Lines, text: You have rehearsed what they are about to say., stat: danger, advantage: 2 }
       - { name: Stage Fright, text: Show someone how they really look., stat: social, inflicts: fearful, uses: 2 }
-      - { name: Trade Places, text: "Shut someone in the glass, and leave their body standing empty.", inflicts: comatose, focus: true, uses: 1 }
+      - {
+          name: Trade Places,
+          text: "Shut someone in the glass, and leave their body standing empty.",
+          inflicts: comatose,
+          focus: true,
+          uses: 1,
+        }
       - { name: Full Company, text: Every mirror in town lets out one of you for a scene., uses: 1 }
 
 - _id: rolesLeftover000
@@ -75,13 +111,31 @@
     weakCondition: Being near anyone who would have been your family.
     stats: { combat: 0, danger: 3, social: -1, willpower: 1, mundane: -3, expertise: 2, lore: -2 }
     abilities:
-      - { name: Seen It Before, text: You flinch a moment before there is a reason to., stat: combat, advantage: 2, uses: 3 }
-      - { name: Old News, text: Recall a headline that has not been printed yet., stat: expertise, advantage: 2, uses: 2 }
+      - {
+          name: Seen It Before,
+          text: You flinch a moment before there is a reason to.,
+          stat: combat,
+          advantage: 2,
+          uses: 3,
+        }
+      - {
+          name: Old News,
+          text: Recall a headline that has not been printed yet.,
+          stat: expertise,
+          advantage: 2,
+          uses: 2,
+        }
       - { name: Dropped Second, text: Someone skips a beat of time., inflicts: stunned, uses: 2 }
       - { name: Forty Winters, text: What you touch ages all at once., damage: extreme, uses: 2 }
       - { name: Left It Here Later, text: Find a small thing just where you will have hidden it., uses: 1 }
       - { name: Take Two, text: "The last minute happens again, and only you remember the first one.", uses: 1 }
-      - { name: Called Off, text: Strike someone with the end of your whole world., damage: ultimate, advantage: 3, uses: 1 }
+      - {
+          name: Called Off,
+          text: Strike someone with the end of your whole world.,
+          damage: ultimate,
+          advantage: 3,
+          uses: 1,
+        }
 
 - _id: rolesHedgeWarden
   name: The Hedge Warden
@@ -105,9 +159,21 @@
     stats: { combat: 3, danger: -1, social: -3, willpower: 2, mundane: 0, expertise: -2, lore: 1 }
     abilities:
       - { name: Blackthorn, text: Your scratches fester., damage: medium, inflicts: poisoned }
-      - { name: Beat the Bounds, text: Feel whatever has crossed into town since dusk., stat: danger, advantage: 3, uses: 2 }
+      - {
+          name: Beat the Bounds,
+          text: Feel whatever has crossed into town since dusk.,
+          stat: danger,
+          advantage: 3,
+          uses: 2,
+        }
       - { name: Quickset, text: A wall of thorns stands where you point., focus: true, uses: 2 }
       - { name: Sparrow Parliament, text: The small birds gossip to you., stat: expertise, advantage: 2 }
       - { name: Hundred-Year Nap, text: One prick of a thorn brings sleep., inflicts: subdued, uses: 1 }
-      - { name: None Shall Pass, text: Every root in the parish rises at once., damage: ultimate, inflicts: trapped, uses: 1 }
+      - {
+          name: None Shall Pass,
+          text: Every root in the parish rises at once.,
+          damage: ultimate,
+          inflicts: trapped,
+          uses: 1,
+        }
       - { name: Take a Cutting, text: "If you die, you grow back by spring from a twig that you planted.", uses: 1 }

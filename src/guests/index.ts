@@ -2,12 +2,14 @@
 import type { Guest } from "./common/guest";
 import { registerAll } from "./common/register";
 import { deathmatch } from "./deathmatch";
+import { roles } from "./roles";
 import { stressProfile } from "./stress-profile";
 
 const GUESTS: Guest[] = [
   // One for each line, so that adding a game touches no other's.
   stressProfile,
   deathmatch,
+  roles,
 ];
 
 export const registerGuests = (): void => registerAll(GUESTS);

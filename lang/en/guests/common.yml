@@ -14,6 +14,7 @@ EA:
     Tab: { Table: Table, Inbox: Inbox, Log: Log }
     NoQuestions: Nobody is waiting for an answer.
     NoBlind: This game has no blind rolls. Choose another roll mode.
+    StatusFollows: That status follows from the character's sheet, so change it there.
     InCompendium: Import this character into the world to play.
     Link: Contestant
     Nobody: Not linked

@@ -30,12 +30,35 @@ EA:
     Level: Level
     None: None
     Stat:
-      { combat: Combat, danger: Danger, social: Social, willpower: Willpower, mundane: Mundane, expertise: Expertise, lore: Lore }
+      {
+        combat: Combat,
+        danger: Danger,
+        social: Social,
+        willpower: Willpower,
+        mundane: Mundane,
+        expertise: Expertise,
+        lore: Lore,
+      }
     Source: &sources { normal: Normal, paradoxical: Paradoxical, magical: Magical, divine: Divine, ascended: Ascended }
-    Damage: &damage
-      { none: None, light: Light (2), medium: Medium (4), heavy: Heavy (6), extreme: Extreme (8), ultimate: Ultimate (10) }
-    Pace: &paces
-      { slow: Slow, normal: Normal, enhanced: Enhanced, fast: Fast, superFast: Super-fast, extremelyFast: Extremely fast, godLike: God-like }
+    Damage:
+      &damage {
+        none: None,
+        light: Light (2),
+        medium: Medium (4),
+        heavy: Heavy (6),
+        extreme: Extreme (8),
+        ultimate: Ultimate (10),
+      }
+    Pace:
+      &paces {
+        slow: Slow,
+        normal: Normal,
+        enhanced: Enhanced,
+        fast: Fast,
+        superFast: Super-fast,
+        extremelyFast: Extremely fast,
+        godLike: God-like,
+      }
     Guard: { none: No guard, weak: Weak to, resist: Resists, hardy: Hardy to, immune: Immune to }
     Health: { good: Good, half: Half, critical: Critical, downed: Downed, dead: Dead }
     Shape: { normal: Everyday form, partial: Partly shifted, "true": True form }
@@ -87,7 +110,8 @@ EA:
     Effect:
       shrapnel: { Name: Shrapnel (1 Fate), Card: "Shrapnel: leftover damage flies on." }
       meteor: { Name: Meteor Strike (1 Fate), Card: "Meteor Strike: whoever is hit takes the fall." }
-      ultimateMeteor: { Name: Ultimate Meteor Strike (1 Fate), Card: "Ultimate Meteor Strike: all who miss the DC take the fall." }
+      ultimateMeteor:
+        { Name: Ultimate Meteor Strike (1 Fate), Card: "Ultimate Meteor Strike: all who miss the DC take the fall." }
       ram: { Name: Ram (1 Fate), Card: "Ram: the roll is their DC, and each one hit costs 5 feet of movement." }
       shapes: { Name: Shapes (1 Fate), Card: "Shapes: the area can be a cone, or turn a corner." }
       authority: { Name: Undeniable Authority (1 Fate), Card: "Undeniable Authority: whoever loses obeys one command." }
@@ -214,13 +238,21 @@ EA:
       subdued: { Name: Subdued, Text: Unconscious until hit or woken. }
       comatose: { Name: Comatose, Text: "Unconscious, and no blow or ally will wake them." }
       lesserDisease: { Name: Lesser disease, Text: Bedridden for as many days as the giver's tier. }
-      minorDisease: { Name: Minor disease, Text: "Costs a level of health a day, up to the giver's tier, for {dc} days. It is catching." }
+      minorDisease:
+        {
+          Name: Minor disease,
+          Text: "Costs a level of health a day, up to the giver's tier, for {dc} days. It is catching.",
+        }
       majorDisease: { Name: Major disease, Text: "Costs a level of health a day, up to {dc}, until it is cured." }
       damned: { Name: Damned, Text: Bound for some terrible end. }
       redeemed: { Name: Redeemed, Text: "Was damned once, and made up for it." }
       surprised: { Name: Surprised, Text: Has only a passive dodge until the end of their next turn. }
       hidden: { Name: In stealth, Text: "Moves at half speed, and their next attack meets a passive dodge." }
-      rushing: { Name: Rushing, Text: "Moves an action's worth further, and attacks on them have advantage, until their next turn." }
+      rushing:
+        {
+          Name: Rushing,
+          Text: "Moves an action's worth further, and attacks on them have advantage, until their next turn.",
+        }
       fleeing: { Name: Fleeing, Text: Safe from opportunity attacks until their next turn. }
       defended: { Name: Defended, Text: "Dodges with {count} more advantage until the defender's next turn." }
       assisted: { Name: Assisted, Text: "Has {count} more advantage on their next roll." }
@@ -228,18 +260,29 @@ EA:
       shaken: { Name: Shaken focus }
     Generic:
       extraAttack: { Name: Extra Attack, Text: Two actions in each turn. }
-      intimidationFactor: { Name: Intimidation Factor, Text: "In your true form, add your best other stat when you intimidate." }
+      intimidationFactor:
+        { Name: Intimidation Factor, Text: "In your true form, add your best other stat when you intimidate." }
       trainedCombatant: { Name: Trained Combatant, Text: "Add Combat to your damage: 1 at least, or 2 from tier 6." }
-      hiddenNature: { Name: Hidden Nature, Text: "Add Social against slip rolls and when you lie about what you are: 1 at least, or 2 from tier 6." }
+      hiddenNature:
+        {
+          Name: Hidden Nature,
+          Text: "Add Social against slip rolls and when you lie about what you are: 1 at least, or 2 from tier 6.",
+        }
       knowYourLore: { Name: Know your Lore, Text: Advantage on Lore rolls about the myths that you come from. }
       helpfulAllies: { Name: Helpful Allies, Text: Call on as many friends in a session as your tier. }
-      mundaneHobbies: { Name: Mundane Hobbies, Text: Advantage with as many hobbies as your tier. Mark them among your skills. }
+      mundaneHobbies:
+        { Name: Mundane Hobbies, Text: Advantage with as many hobbies as your tier. Mark them among your skills. }
       logicalDeduction: { Name: Logical Deduction, Text: Advantage on general intellect. }
       rumourMill: { Name: Rumour Mill, Text: "Each rumour roll brings you more rumours: half your tier, rounded down." }
-      iKnowAGuy: { Name: I know a Guy!, Text: "Bring someone new into the story, for 1 Fate or XP for each of their levels." }
+      iKnowAGuy:
+        { Name: I know a Guy!, Text: "Bring someone new into the story, for 1 Fate or XP for each of their levels." }
       fateful: { Name: Fateful, Text: "Gain as much Fate as your tier, and hold that much more from now on." }
       gloom: { Name: Gloom 'n Doom, Text: Hold as much more Doom as your tier. }
-      sacrifice: { Name: Sacrifice for the Saga, Text: "Offer the Narrator health or XP for an outcome, a point for each tier of the task." }
+      sacrifice:
+        {
+          Name: Sacrifice for the Saga,
+          Text: "Offer the Narrator health or XP for an outcome, a point for each tier of the task.",
+        }
       legendaryFactor: { Name: Legendary Factor, Text: Add a d4 to every roll. }
       additionalAttack: { Name: Additional Attack, Text: Three actions in each turn. }
     Sacrifice:
@@ -302,7 +345,16 @@ EA:
         divine: *guard
         ascended: *guard
         stat:
-          { none: Any, combat: Combat, danger: Danger, social: Social, willpower: Willpower, mundane: Mundane, expertise: Expertise, lore: Lore }
+          {
+            none: Any,
+            combat: Combat,
+            danger: Danger,
+            social: Social,
+            willpower: Willpower,
+            mundane: Mundane,
+            expertise: Expertise,
+            lore: Lore,
+          }
         inflicts:
           none: Nothing
           stunned: Stunned
