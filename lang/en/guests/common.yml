@@ -12,7 +12,7 @@ EA:
     Ended: Session {session} is over
     Rules: Rules
     Tab: { Table: Table, Inbox: Inbox, Log: Log }
-    NoQuestions: Nobody is waiting for an answer.
+    NoQuestions: Nobody is waiting for your answer.
     NoBlind: This game has no blind rolls. Choose another roll mode.
     StatusFollows: That status follows from the character's sheet, so change it there.
     InCompendium: Import this character into the world to play.

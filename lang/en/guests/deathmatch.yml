@@ -52,6 +52,8 @@ EA:
     Armour: Armour class
     Speed: Speed
     Summary: Level {level} · {alignment} · Speed {speed}
+    Creature: Creature
+    OffStage: Creature, off stage
     OnStage: "On stage: players can target it, and loot it"
     Track: { spheres: Fate Spheres, exhaustion: Exhaustion }
     SphereCount: { one: "{count} Fate Sphere", other: "{count} Fate Spheres" }

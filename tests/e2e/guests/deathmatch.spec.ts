@@ -90,12 +90,17 @@ test("a Host and three players go from a Soulbind to the next round's draw", asy
     );
     await table.sync();
     await rig(ann.page, [17, 6], 20);
-    const rolled = await ann.page.evaluate(async (id) => (await game.combats.get(id).rollAll()).turns[0].initiative, combat);
+    const rolled = await ann.page.evaluate(
+      async (id) => (await game.combats.get(id).rollAll()).turns[0].initiative,
+      combat,
+    );
     expect(rolled).toBe(9);
   });
 
   await test.step("the next round's draw", async () => {
     await click(await openPanel(host, "deathmatch", "Deathmatch"), "Draw round 1");
-    await expect(cardWith(bo.page, "The draw for round 1")).toContainText(/Episode 1: (Ann\s*Episode 2: Cy|Cy\s*Episode 2: Ann)/);
+    await expect(cardWith(bo.page, "The draw for round 1")).toContainText(
+      /Episode 1: (Ann\s*Episode 2: Cy|Cy\s*Episode 2: Ann)/,
+    );
   });
 });

@@ -13,7 +13,9 @@ async function inSight(host) {
   await host.evaluate(() => void CONFIG.Actor.documentClass.createDialog());
   await host.locator("select[name=type]").waitFor();
   const types = await host.locator("select[name=type] option").allInnerTexts();
-  const settings = await host.evaluate(() => [...game.settings.settings.values()].filter(({ config }) => config).map(({ key }) => key));
+  const settings = await host.evaluate(() =>
+    [...game.settings.settings.values()].filter(({ config }) => config).map(({ key }) => key),
+  );
   await host.locator("dialog [data-action=close]").click();
   await host.getByRole("tab", { name: "Chat" }).click();
   return { packs: packs.join(), sidebar, types, settings };

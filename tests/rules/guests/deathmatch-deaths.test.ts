@@ -4,7 +4,10 @@ import { partnersOf } from "../../../src/guests/deathmatch/rules/bonds";
 import { speedOf } from "../../../src/guests/deathmatch/rules/fighters";
 import { Arena } from "../support/arena";
 
-const partners = (arena, id) => partnersOf(arena.state, arena.actor(id)).map(({ name }) => name).sort();
+const partners = (arena, id) =>
+  partnersOf(arena.state, arena.actor(id))
+    .map(({ name }) => name)
+    .sort();
 const spheres = (arena) => ["ann", "bo", "cy"].map((id) => arena.system(id).spheres);
 
 describe("a Soulbind", () => {
@@ -16,7 +19,10 @@ describe("a Soulbind", () => {
     expect(partners(arena, "cy")).toEqual([]);
     expect(await arena.why("cy", "proposeBond", { other: "di" })).toBe("Proposed");
     await arena.answer("bo");
-    expect([partners(arena, "cy"), spheres(arena)]).toEqual([["ann", "bo"], [2, 2, 2]]);
+    expect([partners(arena, "cy"), spheres(arena)]).toEqual([
+      ["ann", "bo"],
+      [2, 2, 2],
+    ]);
     expect(await arena.why("di", "proposeBond", { other: "bo" })).toBe("BondFull");
     expect(await arena.why("ann", "proposeBond", { other: "di" })).toBe("Bound");
   });
@@ -39,7 +45,11 @@ describe("a Soulbind", () => {
     await arena.answer("bo", "waive");
     await arena.answer("host", "describe", "Messily.");
     const after = ["ann", "cy", "di"].map((id) => [arena.system(id).exhaustion, arena.system(id).alignment]);
-    expect(after).toEqual([[2, "ce"], [2, "n"], [0, "n"]]);
+    expect(after).toEqual([
+      [2, "ce"],
+      [2, "n"],
+      [0, "n"],
+    ]);
     expect(partners(arena, "ann")).toEqual(["cy"]);
     await arena.undo(blow);
     expect(arena.played).toEqual(before);
@@ -65,7 +75,9 @@ describe("a death", () => {
     await arena.answer("ann", "plead", "I had half cover.");
     const [{ question, prompt }, ...others] = arena.questions();
     expect([prompt.text.data.plea, others]).toEqual(["I had half cover.", []]);
-    expect(await arena.refusal("ann", { type: "answer", question: question.id, choice: "accept" })).toBe("Question.NotYours");
+    expect(await arena.refusal("ann", { type: "answer", question: question.id, choice: "accept" })).toBe(
+      "Question.NotYours",
+    );
     await arena.answer("host", "accept");
     expect([arena.hp("ann"), arena.system("ann").dead, arena.questions()]).toEqual([1, false, []]);
   });
@@ -77,7 +89,11 @@ describe("a death", () => {
     expect(await claim("bo", sword)).toBe("NoLoot");
     const death = await arena.kill("ann");
     expect(await arena.why("ann", "discard", { item: sword })).toBe("Dead");
-    expect(await Promise.all([claim("bo", sword), claim("cy", sword), claim("cy", spell)])).toEqual(["accepted", "NoLoot", "NoLoot"]);
+    expect(await Promise.all([claim("bo", sword), claim("cy", sword), claim("cy", spell)])).toEqual([
+      "accepted",
+      "NoLoot",
+      "NoLoot",
+    ]);
     const held = () => ["ann", "bo", "cy"].map((id) => Object.keys(arena.actor(id).items).length);
     expect(held()).toEqual([1, 1, 0]);
     await arena.undo(death);
@@ -99,7 +115,13 @@ describe("exhaustion and hit points", () => {
       await arena.host("ann", "adjust", { of: "exhaustion", amount });
       seen.push([speedOf(arena.actor("ann")), arena.hp("ann")]);
     }
-    expect(seen).toEqual([[30, 30], [15, 30], [15, 15], [0, 15], [30, 15]]);
+    expect(seen).toEqual([
+      [30, 30],
+      [15, 30],
+      [15, 15],
+      [0, 15],
+      [30, 15],
+    ]);
     await arena.act("ann", "heal", { amount: 99 });
     expect(arena.hp("ann")).toBe(30);
   });

@@ -1,7 +1,14 @@
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import { attackOdds, attackOutcome, damageOf } from "../../../src/guests/deathmatch/rules/attacks";
-import { bonusOf, chanceToReach, modifierOf, proficiencyOf, testSetup, totalOf } from "../../../src/guests/deathmatch/rules/d20";
+import {
+  bonusOf,
+  chanceToReach,
+  modifierOf,
+  proficiencyOf,
+  testSetup,
+  totalOf,
+} from "../../../src/guests/deathmatch/rules/d20";
 import { stored } from "../../../src/guests/deathmatch/rules/schema";
 import { chanceToSway, DEFENCES, standingOf, swaysIn } from "../../../src/guests/deathmatch/rules/social";
 import { readPackSources } from "../../../tools/packs/sources.js";
@@ -30,10 +37,19 @@ describe("the d20 base", () => {
     const faces = NATURALS[mode];
     for (const bonus of [-3, 0, 7]) {
       for (let dc = 1; dc <= 30; dc++) {
-        expect(chanceToReach(setup(mode, bonus), dc)).toBeCloseTo(share(faces, (face) => face + bonus >= dc), 12);
+        expect(chanceToReach(setup(mode, bonus), dc)).toBeCloseTo(
+          share(faces, (face) => face + bonus >= dc),
+          12,
+        );
         const odds = attackOdds(setup(mode, bonus), dc);
-        expect(odds.hit).toBeCloseTo(share(faces, (face) => face === 20 || (face > 1 && face + bonus >= dc)), 12);
-        expect(odds.critical).toBeCloseTo(share(faces, (face) => face === 20), 12);
+        expect(odds.hit).toBeCloseTo(
+          share(faces, (face) => face === 20 || (face > 1 && face + bonus >= dc)),
+          12,
+        );
+        expect(odds.critical).toBeCloseTo(
+          share(faces, (face) => face === 20),
+          12,
+        );
       }
       for (const [theirs, others] of Object.entries(NATURALS)) {
         const wins = faces.reduce((total, face) => total + share(others, (other) => face + bonus > other + 2), 0);
@@ -44,7 +60,8 @@ describe("the d20 base", () => {
 
   it("gives disadvantage to checks from exhaustion 1 and to saves from 3, which advantage cancels", async () => {
     const arena = new Arena();
-    const modes = (mode) => ["athletics", "strSave"].map((test) => testSetup(arena.actor("ann"), test, { mode, bonus: 0 }).mode);
+    const modes = (mode) =>
+      ["athletics", "strSave"].map((test) => testSetup(arena.actor("ann"), test, { mode, bonus: 0 }).mode);
     await arena.host("ann", "adjust", { of: "exhaustion", amount: 1 });
     expect(modes("normal")).toEqual(["disadvantage", "normal"]);
     await arena.host("ann", "adjust", { of: "exhaustion", amount: 2 });
@@ -74,7 +91,12 @@ describe("an attack", () => {
     const arena = new Arena();
     arena.edit("actors.ann.system.abilities.dex", 16);
     const hit = await swing(arena, [20, 2, 1, 2, 3, 4], { boosts: [await arena.give("ann", "sneak")] });
-    expect(hit.damage.map(({ amount, faces }) => [amount, faces.length])).toEqual([[6, 0], [2, 1], [10, 4], [3, 0]]);
+    expect(hit.damage.map(({ amount, faces }) => [amount, faces.length])).toEqual([
+      [6, 0],
+      [2, 1],
+      [10, 4],
+      [3, 0],
+    ]);
     expect(damageOf(hit)).toBe(21);
   });
 
@@ -100,9 +122,14 @@ describe("an attack", () => {
     expect(arena.hp("bo")).toBe(28);
   });
 
-  it("cannot find a creature that is off stage", async () => {
+  it("cannot find a creature that is off stage, until that creature attacks", async () => {
     const arena = new Arena().add("hound", "deathmatchCreature");
-    expect(await arena.why("ann", "attack", { item: await arena.give("ann", "dagger"), target: "hound" })).toBe("NoActor");
+    const bite = await arena.give("hound", "bite");
+    expect(Object.values(arena.system("hound").log).map(({ audience }) => audience.whisper)).toEqual([["host"]]);
+    const stab = { item: await arena.give("ann", "dagger"), target: "hound" };
+    expect(await arena.why("ann", "attack", stab)).toBe("NoActor");
+    await arena.rig(1).host("hound", "attack", { item: bite, target: "ann" });
+    expect(await arena.rig(1).why("ann", "attack", stab)).toBe("accepted");
   });
 });
 

@@ -19,11 +19,13 @@ class Night extends MemoryTable {
   lose = () => this.check([1, 6]);
 }
 
-const throwsOf = (dice) => (dice ? throwsOf(dice - 1).flatMap((rest) => [1, 2, 3, 4, 5, 6].map((face) => [face, ...rest])) : [[]]);
+const throwsOf = (dice) =>
+  dice ? throwsOf(dice - 1).flatMap((rest) => [1, 2, 3, 4, 5, 6].map((face) => [face, ...rest])) : [[]];
 
 describe("a Stress Check", () => {
   it.each([false, true])("has odds that equal enumeration (keep the highest: %s)", (highest) => {
-    const results = (dice) => throwsOf(dice).map((faces) => (highest ? Math.max(...faces) : faces.reduce((a, b) => a + b)));
+    const results = (dice) =>
+      throwsOf(dice).map((faces) => (highest ? Math.max(...faces) : faces.reduce((a, b) => a + b)));
     for (const own of [1, 2, 3, 4])
       for (const other of [1, 2, 3, 4]) {
         const count = { "-1": 0, 0: 0, 1: 0 };
@@ -59,14 +61,22 @@ describe("a Stress Check", () => {
     const night = new Night();
     await night.lose();
     expect(night.actor("ann").system.losses).toBe(0);
-    expect(night.latest("ann").consequences).toEqual([{ key: "EA.Stress.Narrates", data: { name: { key: "EA.Host" } } }]);
+    expect(night.latest("ann").consequences).toEqual([
+      { key: "EA.Stress.Narrates", data: { name: { key: "EA.Host" } } },
+    ]);
   });
 
   it("waits for another profile's dice, once, and costs the loser the Notch", async () => {
     const night = new Night();
     await night.critical();
     await night.check([], { against: "bo" });
-    const meet = { type: "meetCheck", actor: "bo", challenger: "ann", check: night.latest("ann").id, traits: ["first"] };
+    const meet = {
+      type: "meetCheck",
+      actor: "bo",
+      challenger: "ann",
+      check: night.latest("ann").id,
+      traits: ["first"],
+    };
     expect(await night.refusal("ann", meet)).toBe("NotOwner");
     expect(await night.refusal("cy", { ...meet, type: "callOff" })).toBe("Question.NotYours");
     await night.rig(6, 2, 3).run("bo", meet);
@@ -82,7 +92,8 @@ describe("a Stress Check", () => {
     expect(await night.refusal("ann", { ...check, traits: ["third"] })).toBe("Malformed");
     expect(await night.refusal("ann", check, { whisper: ["host"], blind: true })).toBe("EA.Guests.NoBlind");
     expect(await night.refusal("ann", { type: "setStress", actor: "ann", losses: 1 })).toBe("HostOnly");
-    for (const losses of [-1, 10, ""]) expect(await night.refusal("host", { type: "setStress", actor: "ann", losses })).toBe("Number");
+    for (const losses of [-1, 10, ""])
+      expect(await night.refusal("host", { type: "setStress", actor: "ann", losses })).toBe("Number");
     expect(night.played).toEqual(before);
   });
 });

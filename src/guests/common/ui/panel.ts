@@ -2,10 +2,9 @@
 import { openApplication, openSheet } from "../../../foundry/bases";
 import { t } from "../../../foundry/text";
 import type { Command } from "../../../rules/engine/command";
-import { openQuestions } from "../../../rules/engine/questions";
+import { inboxView } from "../../../ui/inbox/view";
 import { logView } from "../../../ui/log/view";
 import { offer } from "../../../ui/shared/buttons";
-import { questionView } from "../../../ui/shared/questions";
 import type { AnyScreen, Screen } from "../../../ui/shared/screen";
 import { tabsView } from "../../../ui/shared/tabs";
 import { openWindow } from "../../../ui/shared/windows";
@@ -21,8 +20,6 @@ export interface PanelLocal {
 
 type PanelContext = GuestScreenContext<PanelLocal>;
 
-const waiting = ({ table, state, user }: PanelContext) => openQuestions(table.rules.questions, state, user);
-
 function headerView({ table, state }: PanelContext) {
   const { title, journal } = table.game as Guest;
   return {
@@ -37,7 +34,7 @@ function headerView({ table, state }: PanelContext) {
 function tabs(context: PanelContext) {
   const all = [
     { id: "table", label: "EA.Guests.Tab.Table" },
-    { id: "inbox", label: "EA.Guests.Tab.Inbox", badge: waiting(context).length },
+    { id: "inbox", label: "EA.Guests.Tab.Inbox", badge: inboxView(context).count },
     { id: "log", label: "EA.Guests.Tab.Log" },
   ];
   return { tabs: tabsView(all, context.local.tab) };
@@ -49,7 +46,7 @@ const FRAME: Screen<PanelLocal, GuestState, Command>["parts"] = {
   inbox: {
     tab: "inbox",
     template: "systems/elimination-arc/templates/guests/common/inbox.hbs",
-    view: (context) => ({ questions: waiting(context).map((asked) => questionView(context, asked)) }),
+    view: (context) => inboxView(context),
   },
   log: { tab: "log", template: "systems/elimination-arc/templates/guests/common/log.hbs", view: logView },
 };

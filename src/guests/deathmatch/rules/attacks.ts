@@ -7,7 +7,7 @@ import { rollAudience } from "../../common/rules/game";
 import { abilityTerm, bonusOf, chanceOf, naturalOf, rollD20, setUp, situation, totalOf, trainingTerm } from "./d20";
 import type { Setup, Situation } from "./d20";
 import { wound } from "./death";
-import { command, fighterOf, fightersSeenBy, living } from "./fighters";
+import { command, fighterOf, fightersSeenBy, isContestant, living } from "./fighters";
 import { DICE, MAX_DICE, type Attack, type Fighter, type ItemOf, type ItemType, type Term } from "./schema";
 
 type Weapon = ItemOf<"deathmatchAttack">;
@@ -135,6 +135,8 @@ export const attack = command({
       applied: null,
     };
     fighter.system.attacks[row.id] = row;
+    // A creature that attacks in the open can be attacked back.
+    if (!isContestant(fighter) && !audience.whisper.length) fighter.system.onStage = true;
     turn.log(text("EA.Deathmatch.Log.Roll", { name: fighter.name, roll: weapon.name, total: totalOf(roll) }), {
       audience,
     });

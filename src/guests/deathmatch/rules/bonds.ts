@@ -9,7 +9,9 @@ import { assertSphere, command, livingContestant, paySphere, question, survivors
 import type { Fighter, State } from "./schema";
 
 const LARGEST_BOND = 3;
-export const MAX_EPISODES = 50;
+const MAX_EPISODES = 50;
+
+const namesOf = (fighters: Fighter[]) => fighters.map(({ name }) => name);
 
 const bondOf = ({ board }: State, { id: actor }: Fighter) =>
   Object.entries(board.system.bonds).find(([, { members }]) => members.includes(actor));
@@ -46,9 +48,8 @@ function bind(state: State, { joiner, others, payers }: ReturnType<typeof propos
   payers.forEach(paySphere);
   const members = [...others, joiner];
   setBond(state, members, turn);
-  const [names, paid] = [members, payers].map((each) => each.map(({ name }) => name));
-  const title = text("EA.Deathmatch.Bond.Made", { names: names ?? [] });
-  announce(joiner, turn, { title, lines: [text("EA.Deathmatch.Bond.Paid", { names: paid ?? [] })] });
+  const title = text("EA.Deathmatch.Bond.Made", { names: namesOf(members) });
+  announce(joiner, turn, { title, lines: [text("EA.Deathmatch.Bond.Paid", { names: namesOf(payers) })] });
   turn.log(title);
 }
 
@@ -139,9 +140,7 @@ export const drawRound = command({
     const { system } = state.board;
     system.episodes = drawn.map((cast) => ({ cast: cast.map((each) => each.id) }));
     const title = text("EA.Deathmatch.Draw.Done", { round: ++system.round });
-    const lines = drawn.map((cast, at) =>
-      text("EA.Deathmatch.Draw.Line", { number: at + 1, names: cast.map(({ name }) => name) }),
-    );
+    const lines = drawn.map((cast, at) => text("EA.Deathmatch.Draw.Line", { number: at + 1, names: namesOf(cast) }));
     announce(state.board, turn, { title, lines });
     turn.log(title);
   },

@@ -7,7 +7,7 @@ import { find, id, line, typedNumber, typedText } from "../../../rules/engine/sc
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { copyOf } from "../../../rules/engine/world";
 import { leaveBond, partnersOf } from "./bonds";
-import { command, fighterOf, hpOf, isContestant, living, maxHpOf, question, setHp } from "./fighters";
+import { command, fighterOf, hpOf, isContestant, living, logAbout, maxHpOf, question, setHp } from "./fighters";
 import { MAX_EXHAUSTION, MAX_SPHERES, type Fighter, type State } from "./schema";
 
 const GRIEF = 2;
@@ -37,7 +37,8 @@ function die(state: State, fighter: Fighter, description: string, turn: Turn): v
   const partners = partnersOf(state, fighter);
   const lines: Words[] = killer ? [text("EA.Deathmatch.Death.By", { name: killer.name })] : [];
   const death = { ...turn.stamp(), audience: copyOf(turn.everyone), description, lines };
-  Object.assign(fighter.system, { dead: true, doom: null });
+  // The card tells everyone, so the corpse is there to be looted.
+  Object.assign(fighter.system, { dead: true, doom: null }, isContestant(fighter) ? {} : { onStage: true });
   setHp(fighter, 0);
   leaveBond(state, fighter, turn);
   if (killer && partners.includes(killer)) {
@@ -63,7 +64,7 @@ function spare(fighter: Fighter, reason: string, turn: Turn): void {
 
 export function wound(state: State, fighter: Fighter, amount: number, killer: string, turn: Turn): void {
   setHp(fighter, hpOf(fighter) - amount);
-  turn.log(text("EA.Deathmatch.Log.Hurt", { name: fighter.name, amount }));
+  logAbout(fighter, turn, text("EA.Deathmatch.Log.Hurt", { name: fighter.name, amount }));
   if (!hpOf(fighter)) doom(state, fighter, killer, turn);
 }
 
@@ -99,7 +100,8 @@ export const verdict = question({
     return {
       to: null,
       text: text(`EA.Deathmatch.Plea.${key}`, { name, plea: data.plea }),
-      choices: data.pleaded ? choices("accept", "refuse") : choices("describe"),
+      // Enter gives the first, and what the Host has typed is the death.
+      choices: data.pleaded ? choices("refuse", "accept") : choices("describe"),
       reply: true,
     };
   },
@@ -126,7 +128,7 @@ export const heal = command({
     const before = hpOf(fighter);
     if (before === maxHpOf(fighter)) refuse("EA.Deathmatch.Refusal.Unhurt", { name: fighter.name });
     setHp(fighter, before + amount);
-    turn.log(text("EA.Deathmatch.Log.Heal", { name: fighter.name, amount: hpOf(fighter) - before }));
+    logAbout(fighter, turn, text("EA.Deathmatch.Log.Heal", { name: fighter.name, amount: hpOf(fighter) - before }));
   },
 });
 
@@ -162,7 +164,7 @@ export const adjust = command({
     const field = text(`EA.Deathmatch.Track.${of}`);
     if (!amount) refuse("EA.Refusal.NoChange");
     if (value < 0 || value > max) refuse("EA.Refusal.Number", { field, min: 0, max });
-    turn.log(text("EA.Deathmatch.Log.Adjust", { name: fighter.name, field, signed: amount }));
+    logAbout(fighter, turn, text("EA.Deathmatch.Log.Adjust", { name: fighter.name, field, signed: amount }));
     if (of === "spheres") fighter.system.spheres = value;
     else exhaust(state, fighter, amount, turn);
   },

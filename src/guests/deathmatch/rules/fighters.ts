@@ -2,7 +2,7 @@
 import { commandsFor, type Turn } from "../../../rules/engine/command";
 import { questionsFor } from "../../../rules/engine/questions";
 import { find } from "../../../rules/engine/schema";
-import { refuse } from "../../../rules/engine/text";
+import { refuse, type Words } from "../../../rules/engine/text";
 import { isToken, owns, type User } from "../../../rules/engine/world";
 import type { Fighter, State } from "./schema";
 
@@ -20,10 +20,16 @@ export const isContestant = (fighter: Fighter): boolean => fighter.type === "dea
 
 export const byName = (a: Fighter, b: Fighter): number => a.name.localeCompare(b.name);
 
+const isInSight = (fighter: Fighter): boolean => isContestant(fighter) || fighter.system.onStage;
+
+/** Logs a change to someone. What the Host prepares off stage is not the players' to read. */
+export const logAbout = (fighter: Fighter, turn: Turn, label: Words): void =>
+  turn.log(label, { audience: { ...turn.everyone, whisper: isInSight(fighter) ? [] : [turn.user.id] } });
+
 /** Everyone whom this user may know of. */
 export const fightersSeenBy = (state: State, user: User): Fighter[] =>
   Object.values(state.actors)
-    .filter((fighter) => isContestant(fighter) || fighter.system.onStage || owns(user, fighter))
+    .filter((fighter) => isInSight(fighter) || owns(user, fighter))
     .sort(byName);
 
 export const survivorsOf = (state: State): Fighter[] =>

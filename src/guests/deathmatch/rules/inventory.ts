@@ -4,7 +4,7 @@ import type { Turn } from "../../../rules/engine/command";
 import { find, id, inOrder, remove, typedText } from "../../../rules/engine/schema";
 import { refuse, text } from "../../../rules/engine/text";
 import { copyOf } from "../../../rules/engine/world";
-import { command, fighterOf, fightersSeenBy, living } from "./fighters";
+import { command, fighterOf, fightersSeenBy, living, logAbout } from "./fighters";
 import { stored, type AnyItem, type Fighter, type ItemType } from "./schema";
 
 const itemType = v.picklist(Object.keys(stored.items) as ItemType[]);
@@ -19,7 +19,7 @@ export const lootOn = ({ system, items }: Fighter): AnyItem[] =>
 function carry(fighter: Fighter, item: Omit<AnyItem, "id">, turn: Turn): void {
   const copy = { ...copyOf(item), id: turn.newId() } as AnyItem;
   fighter.items[copy.id] = copy;
-  turn.log(text("EA.Deathmatch.Log.Gain", { name: fighter.name, item: item.name }));
+  logAbout(fighter, turn, text("EA.Deathmatch.Log.Gain", { name: fighter.name, item: item.name }));
 }
 
 /** A copy of an Item of the world or a compendium. */
@@ -46,9 +46,10 @@ export const discard = command({
   input: { actor: id, item: id },
   run(state, { actor, item }, turn) {
     // The dead cannot throw away what others are about to claim.
-    const { name, items } = turn.user.isHost ? fighterOf(state, actor) : living(state, actor, turn);
+    const fighter = turn.user.isHost ? fighterOf(state, actor) : living(state, actor, turn);
+    const { name, items } = fighter;
     const found = find(items, item) ?? refuse("EA.Deathmatch.Refusal.NoItem", { name });
-    turn.log(text("EA.Deathmatch.Log.Discard", { name, item: found.name }));
+    logAbout(fighter, turn, text("EA.Deathmatch.Log.Discard", { name, item: found.name }));
     remove(items, item);
   },
 });

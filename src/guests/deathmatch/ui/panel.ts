@@ -13,7 +13,9 @@ function rowView(context: MatchContext, fighter: Fighter) {
   const { id, name, img, system } = fighter;
   const notes = [
     system.doom ? t("EA.Deathmatch.Doomed") : "",
-    t("EA.Deathmatch.SphereCount", { count: system.spheres }),
+    isContestant(fighter)
+      ? t("EA.Deathmatch.SphereCount", { count: system.spheres })
+      : t(system.onStage ? "EA.Deathmatch.Creature" : "EA.Deathmatch.OffStage"),
     system.exhaustion ? t("EA.Deathmatch.ExhaustionAt", { level: system.exhaustion }) : "",
     bondView(context.state, fighter),
   ];
@@ -38,7 +40,10 @@ function view(context: MatchContext) {
         max: groups,
         usual: Math.min(2, groups),
       },
-    living: seen.filter((each) => isContestant(each) && !each.system.dead).map((each) => rowView(context, each)),
+    living: seen
+      .filter(({ system }) => !system.dead)
+      .sort((a, b) => Number(isContestant(b)) - Number(isContestant(a)))
+      .map((each) => rowView(context, each)),
     sways: swaysIn(state).map(({ initiator, social }) => swayView(context, initiator, social)),
     dead: seen
       .filter(({ system }) => system.dead)

@@ -9,7 +9,7 @@ import { resultOf } from "./dice";
 import { TRAITS, type Check, type Profile, type Side, type State } from "./schema";
 import { archetypeName, command, isSpent, profileOf, setLosses, stageOf, traitName, traitsOf } from "./stress";
 
-/** A trial run's dice always tie, so the rerolls must end. Real dice tie this often less than once in a billion checks. */
+/** A trial run's dice always tie, so the rerolls must end. Real dice all but never tie this often. */
 const MAX_THROWS = 30;
 
 const approach = { traits: listOf(v.picklist(TRAITS)), inCharacter: flag() };
@@ -54,18 +54,17 @@ function settle(state: State, check: Check, turn: Turn): void {
   const [winner, loser] = winnerOf(check) === "own" ? [own, other] : [other, own];
   const named = ({ actor, name }: Side) => (actor ? name : text("EA.Host"));
   turn.log(text("EA.Stress.Log.Check", { winner: named(winner), loser: named(loser) }), { audience: check.audience });
-  const hurt = check.scene === "critical" && loser.actor && profileOf(state, loser.actor);
-  check.consequences = hurt
-    ? [
-        text("EA.Stress.Lost", { name: hurt.name }),
-        ...setLosses(
-          hurt,
-          hurt.system.losses + 1,
-          turn,
-          hurt.id === own.actor && !check.audience.whisper.length ? card : "",
-        ),
-      ]
-    : [text("EA.Stress.Narrates", { name: named(winner) })];
+  if (check.scene === "normal" || !loser.actor) {
+    check.consequences = [text("EA.Stress.Narrates", { name: named(winner) })];
+    return;
+  }
+  const hurt = profileOf(state, loser.actor);
+  // Whoever has to answer might not see a private card, so then the question gets one of its own.
+  const on = check.audience.whisper.length ? "" : card;
+  check.consequences = [
+    text("EA.Stress.Lost", { name: hurt.name }),
+    ...setLosses(hurt, hurt.system.losses + 1, turn, on),
+  ];
 }
 
 export const stressCheck = command({

@@ -14,7 +14,7 @@ import { chanceToWin } from "../rules/dice";
 import type { StressCommand } from "../rules/game";
 import { TRAITS, type State } from "../rules/schema";
 import { archetypeName, isSpent, notchesOf, profileOf, stageOf, traitName, traitsOf } from "../rules/stress";
-import type { StressContext } from "./views";
+import { profilesSeenBy, type StressContext } from "./views";
 
 /** With `check`, the profile is answering that check of `challenger`'s. */
 interface Preset {
@@ -40,7 +40,8 @@ function commandFor({ actor, challenger = "", check, against, stakes, inCharacte
 
 const answered = (state: State, local: Local) => challengesTo(state, local.actor).find(({ id }) => id === local.check);
 
-function view({ table, state, local }: StressContext<Local>) {
+function view(context: StressContext<Local>) {
+  const { table, state, local } = context;
   const profile = profileOf(state, local.actor);
   const helps = [
     ...traitsOf(profile).map((name) => ({ name, label: say(traitName(profile, name)), ticked: !!local[name] })),
@@ -68,7 +69,7 @@ function view({ table, state, local }: StressContext<Local>) {
     dice: t("EA.Check.Dice", { count: dice }),
     helps,
     challenge: challenge && { name: challenge.own.name, stakes: challenge.stakes },
-    rivals: Object.values(state.actors)
+    rivals: profilesSeenBy(context)
       .filter((each) => each !== profile && !isSpent(each))
       .map(({ id, name }) => ({ id, name, selected: id === local.against })),
     chances: facing.map((count) => chanceRow(t("EA.Stress.Beats", { count }), chanceToWin(dice, count, keepHighest))),

@@ -6,13 +6,13 @@ import { stressProfile } from "..";
 import type { StressCommand } from "../rules/game";
 import { LAST_LOSS, type State } from "../rules/schema";
 import { archetypeName, isSpent, notchesOf } from "../rules/stress";
-import { CHALLENGE, challengesView, checkActions, type StressContext } from "./views";
+import { CHALLENGE, challengesView, checkActions, profilesSeenBy, type StressContext } from "./views";
 
 function view(context: StressContext) {
   const { table, state } = context;
   const { scene } = state.board.system;
   const other = scene === "normal" ? "critical" : "normal";
-  const profiles = Object.values(state.actors).sort((a, b) => a.name.localeCompare(b.name));
+  const profiles = profilesSeenBy(context);
   return {
     scene,
     title: t(`EA.Stress.Scene.${scene}`),

@@ -1,5 +1,6 @@
 /** Pieces that the sheet, the panel and the card share. */
 import { t } from "../../../foundry/text";
+import { owns } from "../../../rules/engine/world";
 import type { Context } from "../../../ui/shared/context";
 import { offer } from "../../../ui/shared/buttons";
 import { challengesTo } from "../rules/checks";
@@ -7,6 +8,17 @@ import type { StressCommand } from "../rules/game";
 import type { Check, Profile, State } from "../rules/schema";
 
 export type StressContext<Local = object> = Context<Local, State, StressCommand>;
+
+/** The players' profiles, and those of the Host's that this user has been given any permission on. */
+export const profilesSeenBy = ({ state, user }: StressContext): Profile[] =>
+  Object.values(state.actors)
+    .filter(
+      (profile) =>
+        user.isHost ||
+        [user.id, "default"].some((who) => (profile.ownership[who] ?? 0) > 0) ||
+        Object.values(state.users).some((each) => !each.isHost && owns(each, profile)),
+    )
+    .sort((a, b) => a.name.localeCompare(b.name));
 
 /** Data for the challenge partial: what this user can do about a check that waits for its other side. */
 export function challengeView({ table }: StressContext, { id: check, own, other }: Check) {
