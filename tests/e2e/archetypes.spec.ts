@@ -144,6 +144,7 @@ test("the sidebar's dialog opens creation for its user alone, and drops and appr
   await openTab(host, "Chat");
   await press(cards(host).last(), "Approve");
   await expect(chips(sheet)).toHaveText(["Leader 1"]);
+  await expect(cards(player).locator(".ea-question")).toContainText("would like to leave Intelligent");
 
   const hostSheet = await openSheet(host, marble);
   await drop(hostSheet, packed("archetypes", "archLeader000000"));

@@ -127,7 +127,7 @@ export function questionCommands<S extends World>(kinds: Kinds<S>) {
       const { kind, data, prompt } = read(kinds, state, asked);
       if (!mayAnswer(state, turn.user, prompt)) refuse("EA.Refusal.Question.NotYours");
       const { label } = prompt.choices.find((each) => each.id === choice) ?? refuse("EA.Refusal.Question.NoSuchChoice");
-      asked.question.answer = { label, reply };
+      asked.question.answer = { label, reply, to: copyOf(prompt.text) };
       turn.log(text("EA.Log.Answer", { question: prompt.text, answer: label }), {
         sealed: asked.sealed,
         audience: asked.question.audience,

@@ -54,7 +54,8 @@ export const questionSchema = v.object({
   /** The card that shows it. Without one it gets a card of its own. */
   on: line(),
   audience: audienceSchema,
-  answer: maybe(v.object({ label: wordsSchema, reply: line() })),
+  /** `to` is how the question read, since an answer often makes it lapse. */
+  answer: maybe(v.object({ label: wordsSchema, reply: line(), to: v.optional(wordsSchema) })),
 });
 export type Question = v.InferOutput<typeof questionSchema>;
 

@@ -93,14 +93,13 @@ function supported(state: State, helper: Contestant, id: string) {
   return { actor, target, path: check ? ["checks", check.id] : ["reckonings", target] };
 }
 
-/** A check that fails unless it is Supported, while it is the latest of the scene. */
+/** A check that fails unless it is Supported, while it is the latest public one of the scene. */
 export const needsSupport = (state: State, actor: Contestant, check: Check): boolean =>
   has(check, "forcedFailure") &&
   !has(check, "supported") &&
   !check.vetoed &&
-  !check.audience.whisper.length &&
   isThisScene(state, check) &&
-  inOrder(actor.system.checks).at(-1)?.id === check.id;
+  inOrder(actor.system.checks).findLast(({ audience }) => !audience.whisper.length)?.id === check.id;
 
 export const supportPurpose = (): PurposeKind => ({
   onAir: true,

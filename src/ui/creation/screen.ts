@@ -115,7 +115,7 @@ async function confirm({ app, table, local }: Ctx): Promise<void> {
   if (!actor) return;
   // Foundry named the token when the Actor was made.
   if (local.actor && !actor.isToken)
-    await update(actor, { prototypeToken: { name: made.name, texture: { src: made.img } } });
+    await update(actor, { prototypeToken: { name: made.name, ...(local.portrait && { texture: { src: made.img } }) } });
   if (!table.user.isHost) await assignCharacter(actor);
   await openSheet(actor);
 }

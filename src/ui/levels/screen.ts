@@ -113,12 +113,15 @@ function hostView({ table, state, local }: Ctx) {
       button(table, { type: "takeBackLevel", ...ids }, t("EA.Level.Host.TakeBack"), { icon: "fa-minus" }),
     ],
     max: MAX_LEVEL,
-    levels: archetypesFor(state, actor).map(({ name, system: { key } }) => ({
-      name,
-      level: levelIn(actor, key),
-      label: t("EA.Level.Host.Set", { archetype: name }),
-      command: JSON.stringify({ type: "setArchetypeLevel", ...ids, archetype: key }),
-    })),
+    // By name, so that a box does not move when its level changes.
+    levels: archetypesFor(state, actor)
+      .sort((a, b) => a.name.localeCompare(b.name))
+      .map(({ name, system: { key } }) => ({
+        name,
+        level: levelIn(actor, key),
+        label: t("EA.Level.Host.Set", { archetype: name }),
+        command: JSON.stringify({ type: "setArchetypeLevel", ...ids, archetype: key }),
+      })),
     features: featuresOf(actor).map(({ id, name }) => ({
       name,
       remove: button(table, { type: "removeFeature", ...ids, item: id }, t("EA.Level.Host.Remove", { feature: name }), {

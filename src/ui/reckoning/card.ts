@@ -1,5 +1,6 @@
 import { t } from "../../foundry/text";
 import { findConflict } from "../../rules/conflicts/held";
+import { asSeenBy } from "../../rules/contestants/view";
 import { isPending, statusOf } from "../../rules/reckoning/readiness";
 import { reckoningSchema, type Reckoning } from "../../rules/reckoning/schema";
 import { findContestant } from "../../rules/state";
@@ -9,8 +10,9 @@ import { rollPreset, SUPPORT_PARTIAL, supportView, type SupportLocal } from "./s
 import { presetOf, termsOf } from "./views";
 
 function view(context: CardContext<Reckoning, SupportLocal>) {
-  const { table, state, row, holder, speaker } = context;
-  const actor = holder && findContestant(state, holder.id);
+  const { table, state, user, row, holder, speaker } = context;
+  const stored = holder && findContestant(state, holder.id);
+  const actor = stored && asSeenBy(user, stored);
   const status = actor ? statusOf(state, actor, row) : isPending(row.status) ? "off" : row.status;
   const conflict = actor && isPending(status) && findConflict(actor, row.item);
   const approved = status === "approved" && actor;

@@ -10,7 +10,7 @@ export function questionView({ table, state, user }: AnyContext, asked: Asked) {
   const { id, answer } = asked.question;
   const prompt = promptOf(table.rules.questions, state, asked);
   const text = prompt && say(prompt.text);
-  if (answer) return { text, answer: say(answer.label), reply: answer.reply };
+  if (answer) return { text: text ?? (answer.to && say(answer.to)), answer: say(answer.label), reply: answer.reply };
   if (!prompt) return null;
   const mine = mayAnswer(state, user, prompt);
   const addressee = prompt.to === null ? t("EA.Host") : (findHolder(state, prompt.to)?.name ?? "");
