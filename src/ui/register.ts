@@ -1,5 +1,6 @@
 /** What the screens need at start-up. Everything else is imported on first use. */
 import { ArcMessage } from "../documents/message";
+import { isOn } from "../documents/stored-game";
 import { registerMenu } from "../foundry/settings";
 import { hooks, inBackground, SYSTEM_ID } from "../foundry/system";
 import { arc } from "../table/arc";
@@ -74,6 +75,9 @@ function registerHostTools(): void {
     restricted: true,
     type: windowClass(REFRESH_FRAME, async () => (await import("./items/refresh")).refreshScreen),
   });
+}
+
+function registerRecovery(): void {
   registerMenu("recovery", {
     name: "EA.Recovery.Title",
     label: "EA.Recovery.Open",
@@ -90,10 +94,13 @@ function registerHostTools(): void {
 export function registerScreens(): void {
   registerSheets();
   registerCards();
+  registerTeamsAndChallenges();
+  registerLaunchers();
+  registerRecovery();
+  // The rest is Elimination Arc's alone, and stays away while a guest is the only game.
+  if (!isOn(arc.id)) return;
   registerHostTools();
   registerChecks();
-  registerTeamsAndChallenges();
   registerSeason();
   registerCreation();
-  registerLaunchers();
 }

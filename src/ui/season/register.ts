@@ -1,3 +1,4 @@
+import { isOn } from "../../documents/stored-game";
 import { actorFor, sourceOf } from "../../foundry/documents";
 import { hooks, inBackground } from "../../foundry/system";
 import type { State } from "../../rules/state";
@@ -12,7 +13,7 @@ let recapped: string | undefined;
 /** Reads the season's document as it is stored, so that nothing is downloaded until there is something to show. */
 function onChange(): void {
   const board = actorFor(arc.board.id);
-  if (!board) return;
+  if (!board || !isOn(arc.id)) return;
   const { votes, episodes } = sourceOf(board).system as State["board"]["system"];
   const live = Object.values(votes).find(({ stage }) => stage === "voting" || stage === "revealing");
   // Once for each stage, so that a window which someone has closed stays closed.
