@@ -18,6 +18,8 @@ export interface Store<S extends World> {
   read(): S;
   /** Names this browser tab. */
   readonly tab: string;
+  /** How many executors have been named in this world. */
+  term(): number;
   /** Whoever this browser is logged in as. */
   user(): User;
   /** Whether this tab may write now: as the named executor, or as a player while no Host is online. */
@@ -186,7 +188,9 @@ export class Executor<S extends World> {
   }
 
   async #commit(state: S, accepted: Accepted<S>): Promise<void> {
-    await this.#write(await firstWrite(state, accepted, this.store.vault, this.store.tab));
+    await this.#write(
+      await firstWrite(state, accepted, this.store.vault, { tab: this.store.tab, term: this.store.term() }),
+    );
     const published = this.#publish(state, accepted);
     await this.#finish().finally(() => published);
   }

@@ -28,14 +28,19 @@ export function housekeeping(state: World, next: World, vault: Vault): Change[] 
 }
 
 /** The first write: the record, with every change to the same document. What is left makes the record pending. */
-export async function firstWrite(state: World, accepted: Accepted, vault: Vault, tab: string): Promise<Change[]> {
+export async function firstWrite(
+  state: World,
+  accepted: Accepted,
+  vault: Vault,
+  writer: Pick<CommandRecord, "tab" | "term">,
+): Promise<Change[]> {
   const home = homeOf(state, accepted);
   const open = accepted.changes.filter((change) => !isSecret(change));
   const first = open.filter(({ path }) => path.length > 2 && holderAt(state, path) === home && path[2] !== "items");
   const record: CommandRecord = {
     ...accepted.record,
     holder: home,
-    tab,
+    ...writer,
     changes: open,
     status: first.length < open.length ? "pending" : "done",
     box: null,

@@ -26,8 +26,10 @@ const tell = (user: string, message: v.InferInput<typeof messageSchema>) => send
 
 export const hostIsOnline = (): boolean => !!world().users.activeGM;
 
+export const named = () => readSetting(SETTING) as { tab: string; term: number };
+
 /** Both tabs of one Host pass `isActiveGM`, so a world setting names the tab. */
-export const isExecutor = (): boolean => world().user.isActiveGM && readSetting(SETTING) === TAB;
+export const isExecutor = (): boolean => world().user.isActiveGM && named().tab === TAB;
 
 const waiting = new Map<string, (result: Result | null) => void>();
 let heardFromExecutor: (() => void) | undefined;
@@ -41,7 +43,7 @@ function greet(actor: Actor.Implementation): void {
 
 async function claim(): Promise<void> {
   if (isNewerWorld()) return;
-  await writeSetting(SETTING, TAB);
+  await writeSetting(SETTING, { tab: TAB, term: named().term + 1 });
   await upgradeWorld();
   // A game that has no shared document has nothing half done, and need not be downloaded.
   for (const game of games.values()) if (world().actors.has(game.board.id)) catchUp(game.id);
@@ -131,7 +133,7 @@ export async function relay(request: Request, timeoutMs: number): Promise<Result
 }
 
 export function registerRelay(): void {
-  registerSetting(SETTING, { scope: "world", config: false, type: String, default: "" });
+  registerSetting(SETTING, { scope: "world", config: false, type: Object, default: { tab: "", term: 0 } });
   hooks.once("ready", () => {
     listen(receive);
     for (const name of ["createActor", "updateActor"]) hooks.on(name, greet);

@@ -16,7 +16,7 @@ import { decideAny, Executor, needsNoHost } from "./executor";
 import type { Game } from "./game";
 import { keyring } from "./keyring";
 import { Mirror } from "./mirror";
-import { handOver, hostIsOnline, isExecutor, relay, TAB } from "./relay";
+import { handOver, hostIsOnline, isExecutor, named, relay, TAB } from "./relay";
 import type { Request, Result } from "./request";
 import { commandId, placeholderDice, rollDice } from "./trial";
 import { Vault } from "./vault";
@@ -44,6 +44,7 @@ export class Table<S extends World = World, C extends Command = Command> {
     this.executor = new Executor(rules, {
       vault: this.vault,
       tab: TAB,
+      term: () => named().term,
       handOver: (order) => handOver(game.id, order),
       read: () => this.state,
       user: () => this.user,

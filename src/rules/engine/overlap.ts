@@ -9,9 +9,9 @@ import { changesOf, type Unseal } from "./undo";
 import type { CommandRecord, World } from "./world";
 
 /**
- * The record that has to give way, if any. `tab` is the named executor's: a record that ties with one of its own came
- * late, and its sender was never told that it had worked. Players with no Host tie all the time, harmlessly, so any
- * other tie counts only if it overspent.
+ * The record that has to give way, if any. `tab` is the named executor's. A record that ties with one of its own, or
+ * with one of a later term, came late, and its sender was never told that it had worked. Players with no Host tie all
+ * the time, harmlessly, so any other tie counts only if it overspent.
  */
 export function lateRecord<S extends World>(rules: Rules<S>, state: S, tab: string | null): CommandRecord | undefined {
   const records = recordsOf(state).filter(({ status }) => status !== "undone");
@@ -22,7 +22,9 @@ export function lateRecord<S extends World>(rules: Rules<S>, state: S, tab: stri
       record.tab !== tab &&
       rivalsOf(record).some(
         (rival) =>
-          rival.tab === tab || (rival.holder === record.holder && rules.breaches?.(state).includes(record.holder)),
+          rival.tab === tab ||
+          rival.term > record.term ||
+          (rival.holder === record.holder && rules.breaches?.(state).includes(record.holder)),
       ),
   );
 }

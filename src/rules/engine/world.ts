@@ -29,6 +29,8 @@ const recordSchema = v.object({
   holder: v.string(),
   /** The browser tab that wrote it. */
   tab: line(),
+  /** How many executors had been named by then. */
+  term: v.optional(v.number(), 0),
   type: v.string(),
   label: wordsSchema,
   audience: audienceSchema,

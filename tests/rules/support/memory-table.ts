@@ -60,6 +60,7 @@ export class MemoryTable {
     this.executor = new Executor(rules, {
       vault: this.vault,
       tab: "tab",
+      term: () => 1,
       handOver: () => undefined,
       read: () => this.state,
       user: () => HOST,
