@@ -3,7 +3,6 @@ EA:
     Name: Level
     Title: Levels
     Of: "{archetype} {level}"
-    Tag: "Tag: {tag}"
     OnSheet: It waits on their sheet.
     Gained: "New: {features}"
     Lost: "Gone: {features}"

@@ -28,7 +28,8 @@ function offerView({ table, state, user, local }: Context<SupportLocal>, actor: 
   };
   const refusal = table.refusal({ type: "rollCheck", ...preset, attribute: "social" });
   return {
-    helpers: helpers.length > 1 && helpers.map(({ id, name }) => ({ id, name, selected: id === helper.id })),
+    helpers:
+      (user.isHost || helpers.length > 1) && helpers.map(({ id, name }) => ({ id, name, selected: id === helper.id })),
     terms: t("EA.Support.Terms", { count: SUPPORT_COST, difficulty: SUPPORT_DIFFICULTY }),
     reason: refusal && say(refusal),
     attributes: ATTRIBUTES.map((attribute) => {
