@@ -21,6 +21,7 @@ EA:
     Merge: Merge the teams
     Split: Split into the old teams
     MergedHint: It is one cast now. Each rival has their own Destiny Dice, and a challenge's winner is immune.
+    RollThem: Roll all
     RollAll: Roll everyone in {team}
     TemperLabel: Temper of the rivals
     Temper: { never: Rivals never convert, one: Rivals convert 1 each, all: Rivals convert all }

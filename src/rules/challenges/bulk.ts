@@ -37,12 +37,13 @@ export function bestSetup(state: State, actor: Contestant, challenge: Challenge)
 
 /** The mildest places for up to `count` steps, those of the attribute's type first. `shift` varies the choice. */
 export function mildSteps(state: State, actor: Contestant, count: number, shift: number, attribute?: Attribute) {
-  return stepOptions(state, actor, attribute)
-    .map((option, at, { length }) => ({
-      pick: option.pick,
-      rank: option.tier * 2 + Number(option.conflict.system.attribute !== attribute) + ((at + shift) % length) / length,
-    }))
-    .sort((a, b) => a.rank - b.rank)
+  const ranked = stepOptions(state, actor, attribute).map(({ pick, tier, conflict }) => ({
+    pick,
+    rank: tier * 2 + Number(conflict.system.attribute !== attribute),
+  }));
+  return ranked
+    .map(({ pick, rank }, at) => ({ pick, rank, turn: (at + shift) % ranked.filter((each) => each.rank === rank).length }))
+    .sort((a, b) => a.rank - b.rank || a.turn - b.turn)
     .slice(0, count)
     .map(({ pick }) => pick);
 }

@@ -5,17 +5,14 @@ import { seatOf, standingsOf, type Standing } from "../../rules/challenges/stand
 import { hasDifficulty, isPooled, neededBy, sidesOf, totalIn, verdictOf } from "../../rules/challenges/verdict";
 import type { Side, Verdict } from "../../rules/challenges/verdict";
 import { knownSecrets } from "../../rules/engine/world";
-import { findContestant } from "../../rules/state";
 import { say } from "../../table/words";
 import type { Card } from "../cards/card";
-import type { Preset } from "../check/roll-dialog";
-import type { Action } from "../shared/context";
 import { hostView } from "./host";
-import { isKeptFrom, seatView, type ChallengeContext, type Local } from "./seat";
+import { challengeActions, isKeptFrom, SEAT_PARTIAL, seatView, type ChallengeContext, type Local } from "./seat";
 
 export const CHALLENGE_TEMPLATE = "systems/elimination-arc/templates/challenges/card.hbs";
 export const CHALLENGE_PARTIALS = [
-  "systems/elimination-arc/templates/challenges/seat.hbs",
+  SEAT_PARTIAL,
   "systems/elimination-arc/templates/challenges/host.hbs",
 ];
 
@@ -124,15 +121,6 @@ export function challengeView(context: ChallengeContext, challenge: Challenge, l
     host: live && user.isHost && hostView(context, challenge, verdict),
   };
 }
-
-export const challengeActions: Record<string, Action<ChallengeContext>> = {
-  answer: async (_, { dataset: { preset = "" } }, event) =>
-    (await import("../check/roll-dialog")).startCheck(JSON.parse(preset) as Preset, event.shiftKey),
-  async convert({ state }, { dataset: { actor = "", check: id = "" } }) {
-    const check = findContestant(state, actor)?.system.checks[id];
-    return check && (await import("../check/convert-dialog")).openConversion(actor, check);
-  },
-};
 
 export const challengeCard: Card<Challenge, Local> = {
   schema: runningSchema,

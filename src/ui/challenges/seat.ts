@@ -12,12 +12,12 @@ import { allowsConversion, resultOf } from "../../rules/check/result";
 import { findConflict, nameOf } from "../../rules/conflicts/held";
 import { activeOfKind } from "../../rules/effects/active";
 import { canSee, owns } from "../../rules/engine/world";
-import type { Contestant } from "../../rules/state";
+import { findContestant, type Contestant } from "../../rules/state";
 import { say } from "../../table/words";
 import type { Preset } from "../check/roll-dialog";
 import { dieView } from "../check/views";
 import { offer } from "../shared/buttons";
-import type { Context } from "../shared/context";
+import type { Action, Context } from "../shared/context";
 
 export interface Local {
   /** The challenge whose Host tools are open. */
@@ -25,6 +25,8 @@ export interface Local {
 }
 
 export type ChallengeContext = Context<Local>;
+
+export const SEAT_PARTIAL = "systems/elimination-arc/templates/challenges/seat.hbs";
 
 const SMALL = { iconOnly: true, tone: "quiet" } as const;
 
@@ -150,3 +152,13 @@ export function seatView(context: ChallengeContext, challenge: Challenge, seat: 
     }),
   };
 }
+
+export const challengeActions: Record<string, Action<Context>> = {
+  answer: async (_, { dataset: { preset = "" } }, event) =>
+    (await import("../check/roll-dialog")).startCheck(JSON.parse(preset) as Preset, event.shiftKey),
+  async convert({ state }, { dataset: { actor = "", check: id = "" } }) {
+    const check = findContestant(state, actor)?.system.checks[id];
+    return check && (await import("../check/convert-dialog")).openConversion(actor, check);
+  },
+};
+

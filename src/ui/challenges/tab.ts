@@ -4,9 +4,9 @@ import { awaitedInChallenges } from "../../rules/challenges/standing";
 import { verdictOf } from "../../rules/challenges/verdict";
 import { text } from "../../rules/engine/text";
 import { roomTab } from "../control-room/tab";
-import { CHALLENGE_PARTIALS, CHALLENGE_TEMPLATE, challengeActions, challengeView } from "./card";
+import { CHALLENGE_PARTIALS, CHALLENGE_TEMPLATE, challengeView } from "./card";
 import { draftActions, draftFrom, draftView, type Draft } from "./draft";
-import type { Local as CardLocal } from "./seat";
+import { challengeActions, type Local as CardLocal } from "./seat";
 
 interface Local extends CardLocal {
   challengeDraft: Draft;

@@ -83,6 +83,7 @@ export const rivalSheet: Screen<Local> = {
       view: (context) => ({ ...poolsView(context), budget: "" }),
     },
     ...borrowed("inbox"),
+    ...borrowed("challenges"),
     tabs: { template: "systems/elimination-arc/templates/shared/tabs.hbs", view: tabs },
     moves: {
       tab: "moves",

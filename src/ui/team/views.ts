@@ -75,7 +75,6 @@ export function teamView(context: Context, team: Team | undefined, members: Cont
             table,
             { type: "rollTeam", team: inPlay.id, attribute, difficulty: USUAL_DIFFICULTY },
             t(`EA.Attribute.${attribute}`),
-            { icon: "fa-dice" },
           ),
         ),
       },
