@@ -76,7 +76,10 @@ test("the Host makes teams and runs a race from the control room", { tag: "@core
   await accessible(host, ".ea-challenges");
 
   // A rival's check gets its card on demand, and a veto there turns the race round.
-  await room.getByRole("button", { name: /Show the full card/ }).first().click();
+  await room
+    .getByRole("button", { name: /Show the full card/ })
+    .first()
+    .click();
   await expect(checkCards(first)).toHaveCount(3);
   await must(host, { type: "veto", actor: rivals[0], check: (await status(host, rivals[0])).checks[0].id });
   await expect(card(first).locator(".ea-outcome")).toContainText("Won by Rolling Stones");

@@ -42,7 +42,11 @@ export function mildSteps(state: State, actor: Contestant, count: number, shift:
     rank: tier * 2 + Number(conflict.system.attribute !== attribute),
   }));
   return ranked
-    .map(({ pick, rank }, at) => ({ pick, rank, turn: (at + shift) % ranked.filter((each) => each.rank === rank).length }))
+    .map(({ pick, rank }, at) => ({
+      pick,
+      rank,
+      turn: (at + shift) % ranked.filter((each) => each.rank === rank).length,
+    }))
     .sort((a, b) => a.rank - b.rank || a.turn - b.turn)
     .slice(0, count)
     .map(({ pick }) => pick);

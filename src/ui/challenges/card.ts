@@ -11,10 +11,7 @@ import { hostView } from "./host";
 import { challengeActions, isKeptFrom, SEAT_PARTIAL, seatView, type ChallengeContext, type Local } from "./seat";
 
 export const CHALLENGE_TEMPLATE = "systems/elimination-arc/templates/challenges/card.hbs";
-export const CHALLENGE_PARTIALS = [
-  SEAT_PARTIAL,
-  "systems/elimination-arc/templates/challenges/host.hbs",
-];
+export const CHALLENGE_PARTIALS = [SEAT_PARTIAL, "systems/elimination-arc/templates/challenges/host.hbs"];
 
 const nameOfSide = ({ name }: Side) => name || t("EA.Team.None");
 

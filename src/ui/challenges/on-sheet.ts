@@ -8,7 +8,9 @@ import { seatView } from "./seat";
 export function challengesOnSheet(context: SheetContext) {
   const { state, user } = context;
   const actor = shownOn(context);
-  const awaited = owns(user, actor) ? awaitedInChallenges(state, user).filter((each) => each.actor.id === actor.id) : [];
+  const awaited = owns(user, actor)
+    ? awaitedInChallenges(state, user).filter((each) => each.actor.id === actor.id)
+    : [];
   return {
     seats: awaited.flatMap(({ challenge }) => {
       const entrant = challenge.entrants[actor.id];

@@ -161,4 +161,3 @@ export const challengeActions: Record<string, Action<Context>> = {
     return check && (await import("../check/convert-dialog")).openConversion(actor, check);
   },
 };
-

@@ -8,6 +8,8 @@ import { latestBy } from "../../rules/engine/undo";
 import { arc } from "../../table/arc";
 import { say } from "../../table/words";
 import { audienceView } from "../audience/sheet";
+import { challengesOnSheet } from "../challenges/on-sheet";
+import { challengeActions, SEAT_PARTIAL } from "../challenges/seat";
 import { startCheck, type Preset } from "../check/roll-dialog";
 import { featuresView, sheetInboxView } from "../features/tab";
 import { MENDING_PARTIAL } from "../reckoning/views";
@@ -60,11 +62,12 @@ function footerView(context: SheetContext) {
 export const contestantSheet: Screen<SheetLocal> = {
   game: arc,
   local: () => ({ tab: "conflicts" }),
-  partials: [MENDING_PARTIAL, "systems/elimination-arc/templates/levels/name-card.hbs"],
+  partials: [MENDING_PARTIAL, SEAT_PARTIAL, "systems/elimination-arc/templates/levels/name-card.hbs"],
   parts: {
     header: { template: "systems/elimination-arc/templates/contestant/header.hbs", view: headerView },
     pools: { template: "systems/elimination-arc/templates/contestant/pools.hbs", view: poolsView },
     inbox: { template: "systems/elimination-arc/templates/features/inbox.hbs", view: sheetInboxView },
+    challenges: { template: "systems/elimination-arc/templates/challenges/on-sheet.hbs", view: challengesOnSheet },
     tabs: {
       template: "systems/elimination-arc/templates/shared/tabs.hbs",
       view: ({ local }) => ({ tabs: tabsView(TABS, local.tab) }),
@@ -81,6 +84,7 @@ export const contestantSheet: Screen<SheetLocal> = {
     footer: { template: "systems/elimination-arc/templates/contestant/footer.hbs", view: footerView },
   },
   actions: {
+    ...challengeActions,
     roll: (context, { dataset: { preset = "" } }, event) =>
       startCheck({ ...(JSON.parse(preset) as Preset), actor: shownOn(context).id }, event.shiftKey),
     levels: async (context) => (await import("../levels/screen")).openLevels(context, shownOn(context).id),
