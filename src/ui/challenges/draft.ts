@@ -9,6 +9,7 @@ import { activeEffects } from "../../rules/effects/active";
 import { isToken } from "../../rules/engine/world";
 import { lineUp } from "../../rules/season/cast";
 import { contestantsOf, type Contestant, type ItemOf, type State } from "../../rules/state";
+import { rolesOf } from "../../rules/vote/roles";
 import { USUAL_DIFFICULTY } from "../check/roll-dialog";
 import { button } from "../shared/buttons";
 import type { Action, Context } from "../shared/context";
@@ -57,13 +58,15 @@ const idsOf = (actors: Contestant[]) => actors.map(({ id }) => id);
 function picksFor(state: State, draft: Draft) {
   const groups = groupsFor(state, draft).map(({ members }) => members.filter(({ system }) => !system.away));
   const all = groups.flat();
+  const out = all.filter(({ system }) => system.status !== "playing");
+  const underdogs = out.filter((actor) => rolesOf(state, actor).includes("underdog"));
   const fewest = Math.min(...groups.map(({ length }) => length || Infinity));
   return {
     players: idsOf(all.filter(({ type }) => type === "contestant")),
     all: idsOf(all),
     even: idsOf(groups.flatMap((members) => members.slice(0, fewest))),
     none: [],
-    out: idsOf(all.filter(({ system }) => system.status !== "playing")),
+    out: idsOf(underdogs.length ? underdogs : out),
   };
 }
 
