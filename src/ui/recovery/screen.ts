@@ -1,7 +1,11 @@
+import { isOn } from "../../documents/stored-game";
 import { actors, sourceOf } from "../../foundry/documents";
 import { notify, world } from "../../foundry/system";
 import { t } from "../../foundry/text";
+import type { Command } from "../../rules/engine/command";
+import type { World } from "../../rules/engine/world";
 import { arc } from "../../table/arc";
+import { games } from "../../table/game";
 import { keyring } from "../../table/keyring";
 import { keyId, readCode } from "../../table/vault";
 import type { Screen } from "../shared/screen";
@@ -18,8 +22,9 @@ function missingKeys(): string[] {
     .filter((key) => !held.includes(key));
 }
 
-export const recoveryScreen: Screen<{ typed?: string }> = {
-  game: arc,
+export const recoveryScreen: Screen<{ typed?: string }, World, Command> = {
+  // Keys serve every game, and the main one may be switched off.
+  game: [...games.values()].find(({ id }) => isOn(id)) ?? arc,
   parts: {
     recovery: {
       template: "systems/elimination-arc/templates/recovery/screen.hbs",
