@@ -145,7 +145,11 @@ test("a traveller takes a role, fights, spends Fate and levels up", { tag: "@cor
 
 test("a role reaches only the player who wins three slip rolls", async ({ table }) => {
   const [host, ann, bo, cy] = await seat(table, "Ann", "Bo", "Cy");
-  const roles = new Map([[ann, "hedge-warden"], [bo, "understudy"], [cy, "tide-borrowed"]]);
+  const roles = new Map([
+    [ann, "hedge-warden"],
+    [bo, "understudy"],
+    [cy, "tide-borrowed"],
+  ]);
   // Everyone has been sent the compendium by now. What must not arrive is who has which.
   for (const { sheet } of roles.keys()) await expect(sheet).toContainText("has no role yet");
   const from = new Map([...roles.keys()].map((player) => [player, table.delivered(player.page).length]));
@@ -175,7 +179,13 @@ test("a role reaches only the player who wins three slip rolls", async ({ table 
 
   await test.step("Ann wins three, and Cy only one", async () => {
     await panel.getByRole("button", { name: "Inbox" }).click();
-    for (const [player, faces] of [[cy, [9, 1]], [cy, [1, 9]], [ann, [9, 1]], [ann, [9, 1]]]) await slip(player, faces);
+    for (const [player, faces] of [
+      [cy, [9, 1]],
+      [cy, [1, 9]],
+      [ann, [9, 1]],
+      [ann, [9, 1]],
+    ])
+      await slip(player, faces);
     await table.sync();
     expect(sentTo(ann)).not.toMatch(BO);
     await slip(ann, [9, 1]);
@@ -244,7 +254,7 @@ test("the Narrator writes a role, and a ready traveller takes it", async ({ tabl
   });
   const role = host.locator(`[id="${item}"]`);
   await expect(role).toContainText("A finished role also has an origin");
-  await click(role, "Edit");
+  await click(role.locator(".ea-tabs"), "Edit");
   await role.getByLabel("Character tier").selectOption("divine");
   await role.getByRole("group", { name: "Abilities" }).getByRole("button", { name: "Add" }).click();
   await role.getByRole("group", { name: "Abilities" }).getByLabel("Name").fill("Walls Have Ears");

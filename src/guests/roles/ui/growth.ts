@@ -54,15 +54,19 @@ function castView(context: RolesScreenContext<Casting>) {
     name: actor.name,
     hint: t(actor.system.cast ? "EA.Roles.Cast.Again" : "EA.Roles.Cast.Hint"),
     fields: localFields([pickField("role", t("TYPES.Item.role"), names, role?.system.key)]),
+    pitch: role?.system.origin,
     facts: role && roleFacts(role),
     spread:
       stats &&
-      [...STATS]
-        .sort((a, b) => stats[b] - stats[a])
-        .map((stat, at) => {
-          const name = t(`EA.Roles.Stat.${stat}`);
-          return { stat, name, value: signed(stats[stat]), raise: at > 0 && t("EA.Roles.Cast.Raise", { stat: name }) };
-        }),
+      STATS.map((stat) => {
+        const name = t(`EA.Roles.Stat.${stat}`);
+        return {
+          stat,
+          name,
+          value: signed(stats[stat]),
+          raise: stats[stat] < 3 && t("EA.Roles.Cast.Raise", { stat: name }),
+        };
+      }),
     optionsTitle: t("EA.Roles.Cast.First"),
     options: open.map((each) => abilityOption(each, ability)),
     buttons: [
