@@ -1,4 +1,5 @@
 import { TableRoll } from "../../dice/table-roll";
+import { hooks, inBackground } from "../../foundry/system";
 import type { Guest } from "../common/guest";
 import type { DeathmatchCommand } from "./rules/game";
 import { stored, type State } from "./rules/schema";
@@ -45,4 +46,7 @@ export const deathmatch: Guest<State, DeathmatchCommand> = {
   loadRules: async () => (await import("./rules/game")).rules,
   loadPanel: async () => (await import("./ui/panel")).panel,
   loadTracker: async () => (await import("./ui/tracker")).tracker,
+  register() {
+    hooks.once("ready", () => inBackground(import("./ui/tokens").then(({ markTheDead }) => markTheDead())));
+  },
 };

@@ -77,6 +77,7 @@ test("a Host and three players go from a Soulbind to the next round's draw", asy
     await expect(death).toContainText("The pillar was cardboard.");
     await expect(stat(ann.sheet, "exhaustion")).toHaveText("2");
     await expect(ann.sheet).toContainText("Chaotic Evil · Speed 15");
+    await expect.poll(() => host.evaluate((id) => [...game.actors.get(id).statuses], bo.id)).toEqual(["dead"]);
     await click(death, "Claim Rope");
     await expect(cardWith(ann.page, "Cy took Rope from Bo").getByRole("button", { name: "Claim" })).toHaveCount(0);
     await click(cy.sheet, "Inventory");

@@ -10,5 +10,8 @@ export const choicesFor = (name: string, chosen: unknown, labels: Record<string,
     set: JSON.stringify({ [name]: value }),
   }));
 
-/** A reminder for a user whose roll mode is not public. */
-export const privacyNote = (): string => (currentAudience().whisper.length ? t("EA.Check.WillBePrivate") : "");
+/** For a user whose roll mode is not public: a reminder, or a warning if this roll cannot follow it. */
+export function privacyNote(canBePrivate = true): string {
+  if (!currentAudience().whisper.length) return "";
+  return t(canBePrivate ? "EA.Check.WillBePrivate" : "EA.Guests.AlwaysPublic");
+}

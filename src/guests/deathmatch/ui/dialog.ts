@@ -58,7 +58,7 @@ function view(context: MatchContext<Local>) {
     added: local.type === "attack" && addedView(fighter, local),
     modifiers: setup && termsView(setup),
     tired: setup && setup.mode !== local.mode && t(`EA.Deathmatch.Tired.${setup.mode}`),
-    privacy: intent.isPrivate && privacyNote(),
+    privacy: privacyNote(!!intent.isPrivate),
     roll: button(table, commandFor(local), t("EA.Deathmatch.Roll"), { tone: "primary", icon: "fa-dice-d20", price }),
   };
 }

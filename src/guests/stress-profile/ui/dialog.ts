@@ -73,7 +73,7 @@ function view(context: StressContext<Local>) {
       .filter((each) => each !== profile && !isSpent(each))
       .map(({ id, name }) => ({ id, name, selected: id === local.against })),
     chances: facing.map((count) => chanceRow(t("EA.Stress.Beats", { count }), chanceToWin(dice, count, keepHighest))),
-    privacy: !rival && !challenge && privacyNote(),
+    privacy: privacyNote(!rival && !challenge),
     roll: button(table, commandFor(local), label, { tone: "primary", icon: "fa-dice" }),
   };
 }
