@@ -70,7 +70,7 @@ EA:
     Said:
       safe: "{name} is safe."
       immune: "{name} is immune."
-      finalist: "{name} takes place {rank}."
+      finalist: "{name} misses the crown."
     Out: { one: "{names} is out.", other: "{names} are out." }
     Spared: Everyone is immune. Nobody goes home.
     Crowned: "{name} wins the season!"
@@ -78,7 +78,7 @@ EA:
     Hurry: Skip to the last reveal
     Verdict: Reveal who goes home
     Crown: Crown the winner
-    Fate: { safe: Safe, immune: Immune, risk: Stays, out: Out, winner: Winner, finalist: "Place {rank}" }
+    Fate: { safe: Safe, immune: Immune, risk: Stays, out: Out, winner: Winner, finalist: Finalist }
     Part:
       sentiment: Sentiment {signed}
       votes: votes {signed}

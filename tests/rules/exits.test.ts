@@ -94,6 +94,21 @@ describe("the finale", () => {
     ]);
   });
 
+  test("finalists who are level share a placing, which shows only with the crown", async () => {
+    const show = await finale("jury");
+    await show.cast("di", "for", "bo");
+    await show.close();
+    await show.reveal();
+    expect(show.vote.places).toMatchObject([{ name: "cy", rank: 3 }]);
+    await show.reveal();
+    expect(show.table.slice(0, 4)).toEqual([
+      "1 bo safe winner",
+      "2 ann safe finalist",
+      "2 cy safe finalist",
+      "4 di safe out",
+    ]);
+  });
+
   test("Emotional Resolution is offered to those who ever ended a Tier 3 Conflict", async () => {
     const show = await finale("jury");
     for (const [id, tier] of Object.entries({ di: 3, ann: 2 })) {

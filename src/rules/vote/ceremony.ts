@@ -44,6 +44,8 @@ export const revealPlace = command({
     const lull = places.length - vote.last;
     const shown = before >= lull ? places.length : input.hurry ? lull : before + 1;
     vote.places = copyOf(places.slice(0, shown));
+    // A shared rank would tell how close the finalists who are still waiting were.
+    if (vote.finale && shown < places.length) vote.places.forEach((place, at) => (place.rank = places.length - at));
     turn.reveals();
     turn.log(text("EA.Log.RevealPlace", { names: places.slice(before, shown).map(({ name }) => name) }));
     if (shown < places.length) return;

@@ -37,7 +37,7 @@ export const placeView = (vote: Vote, place: Place) => ({
   name: place.name,
   img: place.img,
   fate: place.fate,
-  label: t(`EA.Ceremony.Fate.${place.fate}`, { rank: place.rank }),
+  label: t(`EA.Ceremony.Fate.${place.fate}`),
   icon: FATE_ICONS[place.fate],
   total: vote.finale ? "" : score(place.total),
   parts: breakdown(vote, place).join(" · "),
@@ -60,7 +60,7 @@ export function captionOf(vote: Vote): string {
   }
   if (!latest && !finale && !vote.leaving) return t("EA.Ceremony.Spared");
   if (!latest) return t(finale ? "EA.Ceremony.OpeningFinale" : "EA.Ceremony.Opening", { count: vote.leaving });
-  return t(`EA.Ceremony.Said.${latest.fate}`, { name: latest.name, rank: latest.rank });
+  return t(`EA.Ceremony.Said.${latest.fate}`, { name: latest.name });
 }
 
 export function stageView({ table, user }: Context, vote: Vote) {
@@ -74,6 +74,7 @@ export function stageView({ table, user }: Context, vote: Vote) {
   const count = waiting.length;
   return {
     title: titleOf(vote),
+    house: !!vote.finale,
     caption: captionOf(vote),
     // A new id has the caption drawn afresh, which plays its entrance.
     step: places.length,
