@@ -1,6 +1,7 @@
 import { drop, expect, rig, test } from "./support/fixtures";
+import { enter, newItem } from "./support/homebrew";
 import { cards, cast, checkCards, convertDialog, give, must, notices, openSheet } from "./support/show";
-import { roll, rollDialog, stat } from "./support/show";
+import { pool, roll, rollDialog, stat } from "./support/show";
 
 const creation = (page) => page.locator(".ea-creation");
 const levels = (page) => page.locator('[id^="ea-levels-"]');
@@ -156,4 +157,51 @@ test("the sidebar's dialog opens creation for its user alone, and drops and appr
   await levels(host).getByRole("spinbutton", { name: "Level in Leader" }).fill("0");
   await host.keyboard.press("Enter");
   await expect(sheet.getByRole("button", { name: "Guided creation" })).toBeVisible();
+});
+
+test("the Host's own Conflict and feature change a roll, also with every shipped Item renamed", async ({ table }) => {
+  const host = await table.join("host");
+  const marble = await cast(table, host, "Marble", "player1");
+  await host.evaluate(async () => {
+    const packs = ["conflicts", "archetypes", "features"].map((name) => game.packs.get(`elimination-arc.${name}`));
+    const items = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+    const renamed = items.map((item) => ({
+      ...item.toObject(),
+      folder: null,
+      name: [...item.name].reverse().join(""),
+    }));
+    await CONFIG.Item.documentClass.createDocuments(renamed);
+  });
+
+  const conflict = await newItem(host, "conflict", "Stage Fright");
+  await conflict.getByLabel("Add to Effects").selectOption({ label: "Gain or lose dice" });
+  const effect = conflict.locator(".ea-form-row");
+  await effect.getByLabel("Attribute").selectOption({ label: "Physical" });
+  await enter(effect.getByLabel("Only when"), "on live television");
+  await expect(effect.locator(".ea-form-preview")).toHaveText("−1 die on Physical checks when on live television");
+
+  const feature = await newItem(host, "feature", "Second Wind");
+  await feature.getByLabel("Archetype").selectOption({ label: "redaeL" });
+  await feature.getByLabel("Add to Effects").selectOption("ability");
+  await feature.getByRole("combobox", { name: "When" }).selectOption({ label: "After your own roll" });
+  await enter(feature.getByRole("spinbutton", { name: "Destiny Dice" }), "2");
+  await feature.getByLabel("Add to What it does").selectOption({ label: "Add Successes" });
+  await expect(feature.locator(".ea-form-preview").first()).toContainText(/2 Destiny Dice.*\+1 Success/);
+  await must(host, { type: "setArchetypeLevel", actor: marble, archetype: "leader", level: 1 });
+  await give(host, marble, "burnout");
+
+  const player = await table.join("player1");
+  const sheet = await openSheet(player, marble);
+  await press(sheet, "Take a Conflict");
+  await press(player.locator("#ea-conflicts"), "Stage Fright");
+  await pool(sheet, "Physical").click();
+  await rollDialog(player).getByRole("checkbox", { name: "on live television" }).check();
+  await rig(player, [6, 5, 1]);
+  await press(rollDialog(player), "Roll 3 dice");
+  const card = checkCards(player);
+  await expect(card).toContainText(/tuO denruB\s+−1 Success/);
+  await expect(card.locator(".ea-outcome")).toContainText(/Failure\s+1 of 2/);
+  await press(card, "Second Wind");
+  await expect(card.locator(".ea-outcome")).toContainText(/Success\s+2 of 2/);
+  await expect(stat(sheet, "destiny")).toHaveText("1");
 });
