@@ -41,6 +41,7 @@ EA:
     Total: "{count} of {target}"
     Sealed: { one: + 1 hidden roll, other: "+ {count} hidden rolls" }
     Odds: Chance to win
+    OddsSafe: Chance not to come last
     OddsWith: { never: As rolled, one: Converting 1 each, all: Converting all }
     Chance: "{chance} as rolled"
     Eased: "{source} by {name}"

@@ -263,6 +263,21 @@ describe("a race", () => {
     expect(show.outcome).toMatchObject({ stakes: "elimination", losingTeams: ["reds"], winners: ["rex"] });
   });
 
+  test("of three teams has one loser, and its odds are those of not coming last", async () => {
+    const show = new Stage().add("greens", "team", { temper: "never" });
+    show.edit("actors.rue.system.team", "greens");
+    await show.start({ ...race, entrants: ["ann", "rex", "rue"], attributes: ["social"] });
+    await show.rig(6, 6, 1, 1).act("host", "rollEntrants");
+    expect(show.standings()[0].odds[0]).toBeCloseTo(5 / 9, 12);
+    await show.enter("ann", [6, 1]);
+    await show.close();
+    expect(show.outcome).toMatchObject({
+      winningTeams: ["blues"],
+      losingTeams: ["greens"],
+      ranking: ["rex", "ann", "rue"],
+    });
+  });
+
   test.each([
     ["never", 0],
     ["one", 3],

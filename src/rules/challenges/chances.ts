@@ -34,3 +34,14 @@ export const atLeast = (chances: Chances, count: number): number => Math.min(1, 
 /** The chance of a higher total than every one of `others`. */
 export const beating = (own: Chances, others: Chances[]): number =>
   Math.min(1, sum(own.map((chance, count) => others.reduce((all, other) => all * sum(other.slice(0, count)), chance))));
+
+/** The chance of a higher total than at least one of `others`, which is all that a race asks. */
+export const escaping = (own: Chances, others: Chances[]): number =>
+  Math.min(
+    1,
+    sum(
+      own.map(
+        (chance, count) => chance * (1 - others.reduce((all, other) => all * (1 - sum(other.slice(0, count))), 1)),
+      ),
+    ),
+  );

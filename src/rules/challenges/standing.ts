@@ -6,7 +6,7 @@ import { sum } from "../engine/schema";
 import { knownSecrets, type User } from "../engine/world";
 import { findContestant, type Contestant, type State } from "../state";
 import { bestSetup, CONVERSIONS, temperOf } from "./bulk";
-import { added, atLeast, beating, certain, successChances, type Chances } from "./chances";
+import { added, atLeast, beating, certain, escaping, successChances, type Chances } from "./chances";
 import { harmsOwed } from "./harm";
 import { challengesOf } from "./results";
 import { checkIn, HAND, isInHand, isWithheld } from "./rolls";
@@ -67,7 +67,7 @@ export interface Standing {
   sealed: number;
   /** Null against others, and while the Difficulty is kept from this user. */
   target: number | null;
-  /** The chance of winning if each converts no more Partials, one, or all. Null when the target is not known. */
+  /** The chance of winning, or in a race of not coming last, if each converts no Partial, one, or all. */
   odds: number[] | null;
 }
 
@@ -88,12 +88,13 @@ export function standingsOf(state: State, user: User, challenge: Challenge): Sta
       return { side, seats, present, start, totalWith, usual };
     });
 
+  const against = challenge.format === "race" ? escaping : beating;
   return sides.map(({ side, seats, present, start, totalWith }) => {
     const target = difficulty === null ? null : targetFor(challenge, present, difficulty);
     const others = sides
       .filter((other) => other.side !== side && other.present.entrants.length)
       .map(({ usual }) => usual);
-    const chance = (own: Chances) => (target === null ? beating(own, others) : atLeast(own, target));
+    const chance = (own: Chances) => (target === null ? against(own, others) : atLeast(own, target));
     const counted = seats.flatMap((seat) => (isOut(seat) ? [] : (seat.check ?? [])));
     const isKnown = present.entrants.length > 0 && (target !== null || !hasDifficulty(challenge));
     return {

@@ -7,7 +7,7 @@ import type { Turn } from "../engine/command";
 import { find, flag, id, oneOf, typedNumber, typedText, type Shape } from "../engine/schema";
 import { refuse, text, type Words } from "../engine/text";
 import { copyOf, secretsOf } from "../engine/world";
-import { castOf, teammatesOf, teamOf } from "../season/cast";
+import { lineUp, teammatesOf, teamOf } from "../season/cast";
 import { now } from "../season/clock";
 import { command, contestantOf, type Contestant, type State } from "../state";
 import { openChallenge } from "./rolls";
@@ -60,7 +60,7 @@ export function beginChallenge(state: State, turn: Turn, brief: Brief): Challeng
   const stakes = brief.stakes ?? "none";
   const actors = brief.entrants
     ? [...new Set(brief.entrants)].map((each) => contestantOf(state, each))
-    : castOf(state).filter(({ system }) => !system.away);
+    : lineUp(state).flatMap(({ members }) => members.filter(({ system }) => !system.away));
   const gone = stakes !== "rejoin" && actors.find(({ system }) => system.status !== "playing");
   if (gone) refuse("EA.Refusal.Challenge.Eliminated", { name: gone.name });
   const difficulty = hasDifficulty({ format })

@@ -37,12 +37,15 @@ function tallyView(challenge: Challenge, { side, total, target, sealed, odds }: 
     total: target === null ? String(total) : t("EA.Challenge.Total", { count: total, target }),
     bar: target !== null && { share: Math.min(100, Math.round((100 * total) / target)) },
     notes: [...(sealed ? [t("EA.Challenge.Sealed", { count: sealed })] : []), ...eased].join(" · "),
+    oddsTitle: t(sidesOf(challenge).length > 2 ? "EA.Challenge.OddsSafe" : "EA.Challenge.Odds"),
+    // With nothing left to convert, one figure says it all.
     odds:
-      odds &&
+      new Set(odds).size > 1 &&
       Object.keys(CONVERSIONS).map((temper, at) => ({
         label: t(`EA.Challenge.OddsWith.${temper}`),
-        chance: percent(odds[at] ?? 0),
+        chance: percent(odds?.[at] ?? 0),
       })),
+    chance: new Set(odds).size === 1 && percent(odds?.[0] ?? 0),
   };
 }
 
