@@ -155,6 +155,26 @@ describe("a Group Challenge", () => {
     expect([...show.conflicts("ann"), ...show.conflicts("bo")]).toEqual([]);
   });
 
+  test("a feature used after the close counts, and undoing Coordinate reopens what it decided", async () => {
+    const show = await started(group);
+    for (const key of ["inspire", "coordinate"]) show.learn("cy", key);
+    const coordinated = await show.act("cy", "coordinate", { actor: "cy" });
+    for (const id of ["ann", "bo"]) await show.enter(id, [6, 1]);
+    await show.enter("cy", [1, 1]);
+    await show.close();
+    expect(show.outcome.winners).toEqual([]);
+    await show.run("cy", {
+      type: "useAbility",
+      actor: "cy",
+      item: "inspire",
+      effect: 0,
+      on: show.on("bo"),
+    });
+    expect([show.outcome.winners.length, show.sentiment("ann")]).toEqual([3, 1]);
+    await show.undo(coordinated);
+    expect([show.challenge.open, show.sentiment("ann"), show.destiny("cy")]).toEqual([true, 0, 3]);
+  });
+
   test("a private roll changes nothing for those left out until the close", async () => {
     const show = await started(group);
     const before = figures(show, "bo");

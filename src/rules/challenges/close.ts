@@ -10,7 +10,7 @@ import { secretsOf } from "../engine/world";
 import { isThisEpisode } from "../season/clock";
 import { command, type State } from "../state";
 import { challengesOf, resultOfChallenge } from "./results";
-import { challengeOf, openChallenge, rollersIn } from "./rolls";
+import { challengeOf, followsFrom, openChallenge, rollersIn } from "./rolls";
 import type { Challenge } from "./schema";
 import { settle } from "./settle";
 import { difficultyInput } from "./start";
@@ -104,7 +104,7 @@ export const breakTie = command({
     const challenge = challengeOf(state, input.challenge);
     const { tied } = verdictOf(challenge);
     if (challenge.open || !tied.length) refuse("EA.Refusal.Challenge.NoTie");
-    turn.reliesOn(["board", "system", "challenges", challenge.id]);
+    followsFrom(turn, challenge);
     if (input.side === undefined) {
       Object.assign(challenge, { open: true, round: challenge.round + 1, picked: null });
       for (const entrant of tied.flatMap(({ entrants }) => entrants)) entrant.round = challenge.round;

@@ -6,7 +6,7 @@ import { id } from "../engine/schema";
 import { refuse, text } from "../engine/text";
 import { command, contestantOf, findContestant, type Contestant, type State } from "../state";
 import { mildSteps } from "./bulk";
-import { challengeOf } from "./rolls";
+import { challengeOf, followsFrom } from "./rolls";
 import type { Challenge, Entrant } from "./schema";
 import { harmFor, verdictOf } from "./verdict";
 
@@ -34,8 +34,7 @@ export function harmsOwed(state: State, challenge: Challenge): Owed[] {
 }
 
 function pay(state: State, challenge: Challenge, turn: Turn, { entrant, actor, steps }: Owed, pick: string): string {
-  turn.reliesOn(["board", "system", "challenges", challenge.id, "open"]);
-  turn.reliesOn(["board", "system", "challenges", challenge.id, "hurts"]);
+  followsFrom(turn, challenge);
   const taken = Array.from({ length: steps }, () => takeStep(state, actor, turn, pick));
   entrant.harms.push(...taken.map(({ item }) => item));
   return taken.at(-1)?.name ?? "";

@@ -25,6 +25,11 @@ export function standsOn(turn: Turn, { id }: Challenge): void {
   turn.reliesOn(["board", "system", "challenges", id, "round"]);
 }
 
+/** Undoing any earlier change to the challenge takes the command with it, as what follows from a result must go. */
+export function followsFrom(turn: Turn, { id }: Challenge): void {
+  turn.reliesOn(["board", "system", "challenges", id]);
+}
+
 const heatOf = ({ id }: Challenge, round: number) => `${id}/${String(round)}`;
 
 /** The purpose of a check in a challenge's present round. */

@@ -10,7 +10,7 @@ import { remove } from "../engine/schema";
 import { text, type Words } from "../engine/text";
 import { copyOf } from "../engine/world";
 import { findContestant, type Contestant, type State } from "../state";
-import { rollersIn, type Roller } from "./rolls";
+import { followsFrom, rollersIn, type Roller } from "./rolls";
 import type { Challenge } from "./schema";
 import { harmFor, isPooled, neededBy, sidesOf, verdictOf, type Verdict } from "./verdict";
 
@@ -77,9 +77,10 @@ function setBonus(actor: Contestant, id: string, turn: Turn, check?: Check, bonu
   entries[id] = { ...bonus, id, order, period, scene, of: "sentiment", check: check.id };
 }
 
-export const bonusIdOf = ({ id }: Challenge): string => `${id}-bonus`;
+const bonusIdOf = ({ id }: Challenge): string => `${id}-bonus`;
 
 export function settle(state: State, challenge: Challenge, turn: Turn): void {
+  followsFrom(turn, challenge);
   const changed = Array.from({ length: challenge.round }, (_, at) => file(state, challenge, at + 1)).flat();
   const verdict = verdictOf(challenge);
   const rolled = rolledIn(state, challenge, 1);

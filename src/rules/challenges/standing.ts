@@ -108,18 +108,18 @@ export function standingsOf(state: State, user: User, challenge: Challenge): Sta
   });
 }
 
-export interface Awaited {
+export interface Wait {
   actor: Contestant;
   challenge: Challenge;
   for: "roll" | "conversion" | "hand" | "harm";
 }
 
-const AWAITED: Partial<Record<Stage, Awaited["for"]>> = { waiting: "roll", converting: "conversion", inHand: "hand" };
+const AWAITED: Partial<Record<Stage, Wait["for"]>> = { waiting: "roll", converting: "conversion", inHand: "hand" };
 
 /** Whom this episode's challenges are waiting for, as far as this user may know. Nobody waits for someone away. */
-export const awaitedInChallenges = (state: State, user: User): Awaited[] =>
+export const awaitedInChallenges = (state: State, user: User): Wait[] =>
   challengesOf(state)
-    .flatMap((challenge): Awaited[] =>
+    .flatMap((challenge): Wait[] =>
       challenge.open
         ? Object.values(challenge.entrants).flatMap((entrant) => {
             const { actor, stage } = seatOf(state, user, challenge, entrant);
