@@ -2,15 +2,17 @@ import morphdom from "morphdom";
 
 const FIELDS = "input, select, option, textarea";
 
+const UNSENT = "[data-field]:not([data-command], [data-local])";
+
+/** Text that is being typed, or that waits for its button while the next box is filled in. */
 const isTyping = (element: HTMLElement): element is HTMLInputElement =>
-  element === element.ownerDocument.activeElement &&
+  (element === element.ownerDocument.activeElement || element.matches(UNSENT)) &&
   element.matches("textarea, input:not([type=checkbox], [type=radio])") &&
   (element as HTMLInputElement).value !== (element as HTMLInputElement).defaultValue;
 
 /** A choice that waits for its button, such as whom a ballot names. Only the page knows of it. */
 const isChosen = (element: HTMLElement): element is HTMLSelectElement =>
-  element.matches("select[data-field]:not([data-command], [data-local])") &&
-  !(element as HTMLSelectElement).selectedOptions[0]?.defaultSelected;
+  element.matches(`select${UNSENT}`) && !(element as HTMLSelectElement).selectedOptions[0]?.defaultSelected;
 
 /** What each of Foundry's custom elements was drawn from. They rewrite their own attributes and children. */
 const drawnFrom = new WeakMap<Element, string>();
@@ -34,7 +36,7 @@ export function morph(from: HTMLElement, to: HTMLElement): void {
       }
       // Most of a long list is as it was. What a field holds is no part of its HTML, so fields are always visited.
       if (!old.matches(FIELDS) && old.isEqualNode(fresh) && !old.querySelector(FIELDS)) return false;
-      if (isTyping(old)) (fresh as HTMLInputElement).value = old.value;
+      if (isTyping(old) && old.dataset.field === fresh.dataset.field) (fresh as HTMLInputElement).value = old.value;
       if (isChosen(old) && old.ariaLabel === fresh.ariaLabel) choices.set(old, old.value);
       if (old.hasAttribute("aria-busy")) fresh.setAttribute("aria-busy", "true");
       if (old.tagName === "DETAILS") fresh.toggleAttribute("open", old.hasAttribute("open"));
