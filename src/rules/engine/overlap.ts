@@ -24,7 +24,9 @@ export function lateRecord<S extends World>(rules: Rules<S>, state: S, tab: stri
         (rival) =>
           rival.tab === tab ||
           rival.term > record.term ||
-          (rival.holder === record.holder && rules.breaches?.(state).includes(record.holder)),
+          (rival.term === record.term &&
+            rival.holder === record.holder &&
+            rules.breaches?.(state).includes(record.holder)),
       ),
   );
 }

@@ -43,6 +43,8 @@ export function undoneWith<S extends World>(rules: Rules<S>, state: S, target: C
     for (const record of later) {
       const depends =
         forced.has(record) ||
+        // What fell due straight after a command goes with it, and falls due again if it still should.
+        (record.origin === "automatic" && chosen.at(-1)?.order === record.order - 1) ||
         chosen.some(({ barrier }) => barrier) ||
         [...paths(record), ...record.reads].some((used) => written.some((path) => overlap(path, used)));
       if (!depends) continue;
