@@ -3,6 +3,7 @@ import { audienceCommands, audienceConfides, audienceDue, audienceQuestions } fr
 import { levelQuestions } from "./archetypes/change";
 import { levelCommands } from "./archetypes/commands";
 import { breaches } from "./breaches";
+import { importCast } from "./cast/commands";
 import { requestsToClose } from "./challenges/close";
 import { challengeCommands } from "./challenges/commands";
 import { handsOf } from "./challenges/features";
@@ -56,6 +57,7 @@ const commands = {
   ...featureCommands,
   ...levelCommands,
   ...creationCommands,
+  importCast,
   ...reckoningCommands,
   adjust,
   welcome,

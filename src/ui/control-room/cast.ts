@@ -138,6 +138,7 @@ export const castTab = roomTab<Local>({
     tools: { template: "systems/elimination-arc/templates/control-room/tools.hbs", view: toolsView },
   },
   actions: {
+    importCast: async () => (await import("../cast-import/screen")).openCastImport(),
     tick({ local }, { dataset: { actors = "" } }) {
       const ids = actors.split(" ");
       const others = local.castTicked.filter((id) => !ids.includes(id));

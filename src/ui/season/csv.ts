@@ -1,5 +1,5 @@
-import Papa from "papaparse";
 import { t } from "../../foundry/text";
+import { toCsv } from "../../rules/csv";
 import type { historyOf } from "../../rules/season/history";
 
 export function downloadTable({ episodes, careers }: ReturnType<typeof historyOf>): void {
@@ -16,7 +16,5 @@ export function downloadTable({ episodes, careers }: ReturnType<typeof historyOf
     ...rows.map((row) => row && t(`EA.Season.Fate.${row.fate}`)),
     ...rows.map((row) => row?.sentiment),
   ]);
-  // Papa's own pattern misses a formula that holds a line break. The byte order mark tells Excel that this is UTF-8.
-  const csv = Papa.unparse({ fields, data }, { escapeFormulae: /^[=+\-@\t\r]/ });
-  foundry.utils.saveDataToFile(`\uFEFF${csv}`, "text/csv", "elimination-table.csv");
+  foundry.utils.saveDataToFile(toCsv(fields, data), "text/csv", "elimination-table.csv");
 }
