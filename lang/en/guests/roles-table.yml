@@ -31,7 +31,7 @@ EA:
       Drop: Remove {name}
       Other: Other
       Help: Spend an action on someone
-      Whom: "On"
+      Whom: Who
       Minions: Minions
       Rank: Kind
       Summon: Summon
@@ -48,13 +48,16 @@ EA:
       FreeLevel: Grant a level
       Recast: Start again with a new role
       Invoke: Hang Doom over their next roll
-      Facts: { actions: Actions a turn, reach: "Feet moved, by actions spent", jumps: Jumps, dc: Save DC }
-      Jumps: "{high} feet high, {long} feet long"
+      Facts:
+        { actions: Actions a turn, reach: "Feet of movement or radius, by actions spent", jumps: Jumps, dc: Save DC }
+      Jumps: "{high} ft high, {long} ft long"
       PointsOrFeet: Points or feet
       Harm: { harm: Damage, fall: Fall, heal: Heal }
       Conditions: Conditions
       Condition: Condition
       GiverLevel: Giver's level
+      GiverTier: Giver's tier
+      Seal: Save notes
       Rest: Rest in the resting place
       Die: Die
       Revive: Bring back
@@ -187,7 +190,7 @@ EA:
       Unwatched: "{name} is no longer watched"
       Secret: "{name} was told: {secret}"
       Xp: "{signed} XP for {names}"
-      Levelled: "{name} reached level {level} (tier {tier})"
+      Levelled: "{name} reached level {level}"
       LevelledTo: "{name} reached level {level}: {what}"
       Swapped: "{name} swapped {old} for {what}"
       Allowed: "{name} may reach level {level}"

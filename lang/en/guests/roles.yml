@@ -183,6 +183,10 @@ EA:
       Beat: Beat {name}
       Guess: Beat {name}, if they have {bonus}
       Tie: Tie, for the Narrator
+      Slip:
+        Title: Your odds
+        single: A slip roll, if their Mundane is {bonus}
+        bestOfThree: Eye to eye, if their Mundane is {bonus}
     Card:
       List: "{list}"
       Kept: Kept {face}

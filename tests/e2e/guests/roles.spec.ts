@@ -2,7 +2,6 @@ import { expectAccessible } from "../support/accessible";
 import { drop, expect, rig, test } from "../support/fixtures";
 import { guestActor, mustIn, openPanel, switchGuest } from "../support/guests";
 import { cards, notices, openSheet, stat } from "../support/show";
-test.use({ actionTimeout: 12000 });
 
 const TITLE = "The Roles that We Play";
 const must = mustIn("roles");
@@ -219,6 +218,9 @@ test("a role reaches only the player who wins three slip rolls", async ({ table 
     await click(panel, "Table");
     await panel.getByLabel("Number").fill("4");
     await panel.getByLabel("Rumour", { exact: true }).fill("The <b>well</b> hums");
+    // The panel is redrawn meanwhile, which must not empty either box.
+    await must(bo.page, { type: "harm", actor: bo.id, amount: 1, damageType: "divine" });
+    await expect(panel).toContainText("2/3 Good");
     await click(panel, "Write it");
     await expect(panel.locator("[data-rumour]")).toContainText("The <b>well</b> hums");
     await expectAccessible(host, ".ea-window");
@@ -258,6 +260,7 @@ test("the Narrator writes a role, and a ready traveller takes it", async ({ tabl
   await role.getByLabel("Character tier").selectOption("divine");
   await role.getByRole("group", { name: "Abilities" }).getByRole("button", { name: "Add" }).click();
   await role.getByRole("group", { name: "Abilities" }).getByLabel("Name").fill("Walls Have Ears");
+  await role.getByLabel("What it does").fill("Hear all that is said indoors.");
   await host.keyboard.press("Tab");
   await click(role, "Overview");
   await expect(role).toContainText("Walls Have Ears");
@@ -271,6 +274,10 @@ test("the Narrator writes a role, and a ready traveller takes it", async ({ tabl
   await expect(stat(sheet, "health")).toHaveText("8/8 Good");
   await click(sheet, "Nature");
   await expect(sheet).toContainText("Walls Have Ears");
+  await sheet.getByLabel("private notes").fill("I came with the house.");
+  await click(sheet, "Save notes");
+  await expect(sheet.getByRole("button", { name: "Save notes" })).toBeHidden();
+  expect(JSON.stringify(table.dump())).not.toContain("came with the house");
   await click(sheet, "Everyday life");
   await expect(sheet).toContainText("Crosswords");
   await expectAccessible(host, ".ea-window");
@@ -281,4 +288,20 @@ test("the Narrator writes a role, and a ready traveller takes it", async ({ tabl
   await host.keyboard.press("Tab");
   await expect(stat(extra, "health")).toHaveText("7/7 Good");
   await expectAccessible(host, ".ea-window");
+
+  await test.step("a targeted token is hurt, and not its twin", async () => {
+    await host.evaluate(async () => {
+      const token = { name: "Stray", actorId: game.actors.getName("Stray").id, actorLink: false };
+      const scene = await CONFIG.Scene.documentClass.create({ name: "Lane", active: true, tokens: [token, token] });
+      await scene.view();
+      scene.tokens.contents[1].object.setTarget(true);
+    });
+    await openSheet(host, actor);
+    await click(sheet, "Actions");
+    await rig(host, [12, 1], 12);
+    await sheet.getByRole("button", { name: "Grapple" }).click({ modifiers: ["Shift"] });
+    await click(lastCard(host), "Apply");
+    const onTokens = () => host.evaluate(() => canvas.scene.tokens.map(({ actor }) => [...actor.statuses]));
+    await expect.poll(onTokens).toEqual([[], ["roles-trapped"]]);
+  });
 });

@@ -35,7 +35,9 @@ function addExtra(state: State, turn: Turn, name: string, level: number, master?
 }
 
 export const minionsOf = (state: State, master: Being): Being[] =>
-  Object.values(state.actors).filter((each) => each.type === "extra" && each.system.master === master.id);
+  Object.values(state.actors).filter(
+    (each) => each.type === "extra" && each.system.master === master.id && !isToken(each),
+  );
 
 const summon = command({
   by: "owner",

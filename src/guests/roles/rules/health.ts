@@ -2,14 +2,14 @@
 import * as v from "valibot";
 import type { Turn } from "../../../rules/engine/command";
 import { announce } from "../../../rules/engine/notes";
-import { flag, id, line, oneOf, typedNumber, typedText } from "../../../rules/engine/schema";
+import { flag, id, oneOf, typedNumber, typedText } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { conditionName, CONDITIONS, inflict, lift, suffers } from "./conditions";
 import { numberInput } from "./modifiers";
 import { fullHealth, profileOf } from "./profile";
 import { SOURCES } from "./schema";
 import { beingOf, command, type Being, type Blow, type State } from "./state";
-import { damageTaken, fallDamage, healthState, MAX_LEVEL } from "./tables";
+import { damageTaken, fallDamage, healthState, MAX_LEVEL, rankOf } from "./tables";
 
 export const MAX_DAMAGE = 9999;
 export const MAX_FEET = 9999;
@@ -103,15 +103,14 @@ const setCondition = command({
     actor: id,
     condition: v.picklist(CONDITIONS),
     active: flag(true),
-    /** The giver, whose level is the DC. Without one it is `level`. */
-    from: line(),
+    /** The giver's character tier, and their level, which is the DC. */
+    source: oneOf(SOURCES),
     level: numberInput("EA.Roles.Level", 1, MAX_LEVEL),
   },
-  run(state, { actor: who, condition, active, from, level }, turn) {
+  run(state, { actor: who, condition, active, source, level }, turn) {
     const actor = beingOf(state, who);
     if (active === suffers(actor, condition)) refuse("EA.Refusal.NoChange");
-    const giver = from ? profileOf(state, beingOf(state, from)) : { level, rank: 1 };
-    if (active) inflict(actor, condition, { by: from, level: giver.level, rank: giver.rank });
+    if (active) inflict(actor, condition, { level, rank: rankOf(source) });
     else lift(actor, condition, ...(condition === "focused" ? (["shaken"] as const) : []));
     if (condition.endsWith("Disease")) settle(state, actor);
     const data = { name: actor.name, condition: conditionName(condition) };

@@ -82,7 +82,7 @@ const levelUp = command({
     settle(state, actor);
     turn.log(text("EA.Roles.Log.LevelledTo", { name, level, what }), { sealed: true });
     announce(actor, turn, {
-      title: text("EA.Roles.Log.Levelled", { name, level, tier: tierOf(level) }),
+      title: text("EA.Roles.Log.Levelled", { name, level }),
       img: actor.img,
     });
   },

@@ -5,13 +5,14 @@ import { planAnswer, type Plan } from "../rules/intent";
 import { chanceAgainst, chancesBetween } from "../rules/odds";
 import { knownProfile } from "../rules/profile";
 import { extraSchema, STATS } from "../rules/schema";
+import { slipSide } from "../rules/slips";
 import { beingOf, type Being, type State } from "../rules/state";
 
 const TIERS_SHOWN = [2, 3, 4, 5];
 const GUESSES = [-3, 0, 3];
 
 /** Someone whose stats are a secret, as if they were all `bonus`. */
-export function guessed(actor: Being, bonus: number): Being {
+function guessed(actor: Being, bonus: number): Being {
   const { level, conditions, health, sleepless, hungry } = actor.system;
   const stats = Object.fromEntries(STATS.map((stat) => [stat, bonus]));
   return {
@@ -62,3 +63,17 @@ export const blowText = ({ blow }: Pick<Plan, "blow">): string =>
         .filter(Boolean)
         .join(" · ")
     : "";
+
+/** An observer's chances against someone in the state of `target`, whose Mundane they do not know. */
+export const slipOdds = (state: State, observer: Being, target: Being) =>
+  (["single", "bestOfThree"] as const).flatMap((format) =>
+    GUESSES.map((bonus) => {
+      const other = guessed(target, bonus);
+      const { success } = chancesBetween(
+        slipSide(state, observer, "lore", other),
+        slipSide(state, other, "mundane", observer),
+        format,
+      );
+      return chanceRow(t(`EA.Roles.Odds.Slip.${format}`, { bonus: signed(bonus) }), success);
+    }),
+  );

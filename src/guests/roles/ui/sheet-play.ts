@@ -140,6 +140,7 @@ export function bodyView(context: RolesContext, actor: Being) {
   const gain = [
     pickField("condition", t("EA.Roles.Sheet.Condition"), labelled("EA.Roles.Condition", open, ".Name")),
     numberField("level", t("EA.Roles.Sheet.GiverLevel"), 1, MAX_LEVEL, 1),
+    pickField("source", t("EA.Roles.Sheet.GiverTier"), labelled("EA.Roles.Source", SOURCES)),
   ];
   return {
     facts: [

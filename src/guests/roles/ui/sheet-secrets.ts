@@ -11,6 +11,7 @@ import { heldAbilities, natureOf, rolesOf, timesUsed, type RoleAbility } from ".
 import { knownRoles, successesOn } from "../rules/slips";
 import { travellerOf, type Being, type State, type Traveller } from "../rules/state";
 import { LEGEND_TIER, MAX_LEVEL, SLIPS_TO_DISCOVER, tierOf } from "../rules/tables";
+import { slipOdds } from "./odds";
 import { abilityTerms, roleFacts } from "./role";
 import {
   form,
@@ -57,8 +58,9 @@ function narratorForms(state: State, { id, system }: Traveller, held: Record<str
   ];
 }
 
-export function natureView(context: RolesContext, { id }: Being) {
-  const { state, user } = context;
+export function natureView(context: RolesContext<{ notes?: string }>, { id }: Being) {
+  const { table, state, user } = context;
+  const { notes } = context.local;
   const actor = travellerOf(state, id);
   const nature = natureOf(state, actor);
   const held = Object.fromEntries(nature.roles.map((key) => [key, state.library.role[key]?.name ?? key]));
@@ -82,7 +84,17 @@ export function natureView(context: RolesContext, { id }: Being) {
         text: t(`EA.Roles.Generic.${key}.Text`),
       })),
     ],
-    notes: { value: nature.notes, max: MAX_NOTES, command: JSON.stringify({ type: "writeNotes", actor: id }) },
+    notes: {
+      value: notes ?? nature.notes,
+      max: MAX_NOTES,
+      save:
+        notes !== undefined &&
+        notes.trim() !== nature.notes &&
+        button(table, { type: "writeNotes", actor: id, notes }, t("EA.Roles.Sheet.Seal"), {
+          icon: "fa-lock",
+          tone: "primary",
+        }),
+    },
     forms: [
       ...(tierOf(level) >= LEGEND_TIER
         ? [form(t("EA.Roles.Sheet.Swap"), swap, submit({ type: "swapGeneric", actor: id }, t("EA.Roles.Sheet.Set")))]
@@ -138,6 +150,7 @@ export function othersView(context: RolesContext, actor: Being) {
           submit({ type: "confess", actor: actor.id }, t("EA.Roles.Slip.Show"), { tone: "danger" }),
         ),
     ].filter(Boolean),
+    chances: unknown[0] && slipOdds(state, actor, unknown[0]),
     tidings: inOrder(tidings)
       .filter(({ to }) => to === actor.id)
       .map(({ text }) => say(text))

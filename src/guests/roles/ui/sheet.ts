@@ -37,7 +37,12 @@ import {
 } from "./views";
 import type { RolesScreenContext } from "./views";
 
-type Ctx = RolesScreenContext<{ tab: string }>;
+interface Local {
+  tab: string;
+  /** Private notes as they are being typed. */
+  notes?: string;
+}
+type Ctx = RolesScreenContext<Local>;
 
 const shownOn = (context: Ctx): Being => actorOn(context);
 
@@ -151,7 +156,7 @@ function buildView(_: Ctx, { system }: Being) {
   return { fields: fieldsView(entries, system, [], { labels: ["EA.Roles.Form", "EA.Form"] }) };
 }
 
-export const sheet = guestSheet<{ tab: string }, State, RolesCommand>({
+export const sheet = guestSheet<Local, State, RolesCommand>({
   game: roles,
   local: () => ({ tab: "actions" }),
   partials: [FIELD, FORM, FACTS],
