@@ -1,16 +1,13 @@
-const CAST = [
-  { name: "Marble", goal: "Prove that slow and steady wins", points: { physical: 8, mental: 6, social: 4 } },
-  { name: "Paperclip", goal: "Hold the team together", points: { physical: 4, mental: 8, social: 6 } },
-  { name: "Glitter", goal: "Be impossible to forget", points: { physical: 4, mental: 4, social: 10 } },
-];
+const PILOT = "Compendium.elimination-arc.pilot.Adventure.pilotAdventure00";
+const SEATED = ["Pylon", "Glitter", "Watt"];
 
-/** Runs once in the Host's page of the rehearsal table, and gives each of the first players a contestant. */
+/** Runs once in the Host's page of the rehearsal table: imports the pilot, and seats the first three players. */
 export default async function seatTheCast() {
+  await (await fromUuid(PILOT)).import();
   const players = game.users.filter((user) => !user.isGM);
-  for (const [at, { name, ...system }] of CAST.entries()) {
-    const player = players[at];
-    const ownership = { default: 2, [player.id]: 3 };
-    const actor = await CONFIG.Actor.documentClass.create({ name, type: "contestant", system, ownership });
-    await player.update({ character: actor.id });
+  for (const [at, name] of SEATED.entries()) {
+    const actor = game.actors.find((each) => each.name === name);
+    await actor.update({ ownership: { [players[at].id]: 3 } });
+    await players[at].update({ character: actor.id });
   }
 }

@@ -1,0 +1,25 @@
+import { registerEnricher } from "../../foundry/guides";
+import { inBackground, SYSTEM_ID } from "../../foundry/system";
+
+/** `@Cue[...]{label}` is a button in the Host's notes. `@Tier[...]` and `@Odds[...]` are figures in the rules. */
+export function registerJournalText(): void {
+  registerEnricher({
+    id: `${SYSTEM_ID}-cue`,
+    pattern: /@Cue\[([\w -]{1,200})\](?:\{([^}]{1,100})\})?/g,
+    enricher: async ([, cue = "", label]) => (await import("./cues")).cueButton(cue, label),
+    onRender(element) {
+      const button = element.querySelector("button");
+      if (!button) return;
+      // The second half of a double click would end a second scene.
+      button.onclick = ({ detail }) => {
+        if (detail < 2) inBackground(import("./cues").then(({ followCue }) => followCue(button)));
+      };
+    },
+  });
+  registerEnricher({
+    id: `${SYSTEM_ID}-figure`,
+    pattern: /@(Tier|Odds)\[([\w-]{1,90}) (\d)\]/g,
+    enricher: async ([, kind, subject = "", number]) =>
+      (await import("./figures"))[kind === "Tier" ? "tierEffects" : "odds"](subject, Number(number)),
+  });
+}
