@@ -8,6 +8,7 @@ import { KEYS_HOOK } from "../table/keyring";
 import { registerCard } from "./cards/card";
 import { registerTeamsAndChallenges } from "./challenges/register";
 import { holdBackSpeech } from "./chat/silence";
+import { registerJournalText } from "./help/register";
 import { REFRESH_FRAME } from "./items/frame";
 import { registerControlRoom } from "./control-room/launch";
 import { registerCreation } from "./creation/register";
@@ -15,6 +16,8 @@ import { RECOVERY_FRAME } from "./recovery/frame";
 import { registerSeason } from "./season/register";
 import { addLauncher, registerLaunchers } from "./shared/sidebar";
 import { registerSheet, windowClass } from "./shared/windows";
+import { registerTours } from "./tours/register";
+import { registerWelcome } from "./welcome/register";
 
 function registerSheets(): void {
   registerSheet("Actor", {
@@ -103,4 +106,7 @@ export function registerScreens(): void {
   registerChecks();
   registerSeason();
   registerCreation();
+  registerWelcome();
+  registerTours();
+  registerJournalText();
 }

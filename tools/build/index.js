@@ -8,7 +8,7 @@ import { buildLanguages } from "./languages.js";
 import { buildScripts } from "./scripts.js";
 import { buildStyles } from "./styles.js";
 
-const COPIED = ["system.json", "README.md", "LICENSE", "CHANGELOG.md", "templates/**", "assets/**"];
+const COPIED = ["system.json", "README.md", "LICENSE", "CHANGELOG.md", "templates/**", "assets/**", "tours/**"];
 
 async function copyFiles(root, dist, patterns) {
   await Promise.all(

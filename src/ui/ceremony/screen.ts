@@ -32,6 +32,7 @@ function view(context: Context<Local>) {
 
 const screen: Screen<Local> = {
   game: arc,
+  help: () => "ceremony",
   partials: [STAGE, ROLES_PARTIAL, "systems/elimination-arc/templates/vote/ballot.hbs"],
   parts: { ceremony: { template: "systems/elimination-arc/templates/ceremony/screen.hbs", view } },
   isOver: (context) => !shown(context),

@@ -80,7 +80,7 @@ function entrantsOf(state: State, draft: Draft): string[] {
   return picks.players;
 }
 
-function commandFor(state: State, draft: Draft) {
+export function commandFor(state: State, draft: Draft) {
   const { template, difficulty, ...rest } = draft;
   return {
     ...rest,

@@ -85,6 +85,7 @@ function view({ table, state, local }: ScreenContext<Local>) {
 
 const screen: Screen<Local> = {
   game: arc,
+  help: () => "checks",
   closeOnCommand: true,
   isOver: ({ state, local }) => !openCheck(state, local),
   parts: { convert: { template: "systems/elimination-arc/templates/check/convert-dialog.hbs", view } },

@@ -12,6 +12,7 @@ import { oddsRow } from "./views";
 
 const screen: Screen<{ pool: string; difficulty: string }> = {
   game: arc,
+  help: () => "checks",
   parts: {
     pool: {
       template: "systems/elimination-arc/templates/check/pool-dialog.hbs",

@@ -128,6 +128,7 @@ function view({ table, state, local }: ScreenContext<Local>) {
 
 const screen: Screen<Local> = {
   game: arc,
+  help: () => "checks",
   closeOnCommand: true,
   isOver: ({ state, local }) => !findContestant(state, local.preset.actor),
   parts: { roll: { template: "systems/elimination-arc/templates/check/roll-dialog.hbs", view } },

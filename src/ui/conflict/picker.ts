@@ -9,6 +9,7 @@ import { stepOptionView } from "./views";
 
 const screen: Screen<{ actor: string }> = {
   game: arc,
+  help: () => "conflicts",
   parts: {
     picker: {
       template: "systems/elimination-arc/templates/conflict/picker.hbs",

@@ -13,6 +13,7 @@ import { challengeActions, SEAT_PARTIAL } from "../challenges/seat";
 import { startCheck, type Preset } from "../check/roll-dialog";
 import { featuresView, sheetInboxView } from "../features/tab";
 import { MENDING_PARTIAL } from "../reckoning/views";
+import { SHEET_TOPICS } from "../help/topics";
 import { labelOf, undoButton } from "../log/view";
 import { give } from "../shared/give";
 import type { Screen } from "../shared/screen";
@@ -61,6 +62,7 @@ function footerView(context: SheetContext) {
 
 export const contestantSheet: Screen<SheetLocal> = {
   game: arc,
+  help: ({ local }) => SHEET_TOPICS[local.tab],
   local: () => ({ tab: "conflicts" }),
   partials: [MENDING_PARTIAL, SEAT_PARTIAL, "systems/elimination-arc/templates/levels/name-card.hbs"],
   parts: {

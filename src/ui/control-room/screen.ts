@@ -1,5 +1,6 @@
 import { openApplication } from "../../foundry/bases";
 import { arc } from "../../table/arc";
+import { ROOM_TOPICS } from "../help/topics";
 import type { Screen, ScreenContext } from "../shared/screen";
 import { tabsView } from "../shared/tabs";
 import { openWindow } from "../shared/windows";
@@ -28,6 +29,7 @@ const tabActions = TABS.flatMap(({ actions = {} }) => Object.entries(actions)).m
 
 const screen: Screen<Local> = {
   game: arc,
+  help: ({ local }) => ROOM_TOPICS[local.tab],
   partials: TABS.flatMap(({ partials = [] }) => partials),
   parts: {
     clock: { template: "systems/elimination-arc/templates/control-room/clock.hbs", view: clockView },

@@ -122,6 +122,7 @@ async function confirm({ app, table, local }: Ctx): Promise<void> {
 
 const screen: Screen<Local> = {
   game: arc,
+  help: () => "contestants",
   isOver: ({ state, local }) => !!local.actor && !findContestant(state, local.actor),
   partials: [CARDS_PARTIAL],
   parts: { creation: { template: "systems/elimination-arc/templates/creation/screen.hbs", view } },

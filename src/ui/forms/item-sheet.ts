@@ -27,6 +27,7 @@ export interface ItemSheetOptions<S extends World, C extends Command> {
   /** Drawn between the header and the tabs. */
   parts?: Record<string, Part<ItemContext<S, C>>>;
   actions?: Screen<{ tab: string }, S, C>["actions"];
+  help?: Screen<{ tab: string }, S, C>["help"];
 }
 
 export const itemOn = ({ app }: Pick<ScreenContext, "app">) => app.document as Item.Implementation;
@@ -77,6 +78,7 @@ export function itemSheet<S extends World, C extends Command>(
   ];
   return {
     game,
+    ...(options.help && { help: options.help }),
     local: () => ({ tab: "overview" }),
     parts: {
       header: { template: "systems/elimination-arc/templates/forms/header.hbs", view: header },

@@ -1,5 +1,4 @@
 /** Parts of the rules journal that come from the code, so that they agree with the sheets and follow homebrew. */
-import { isOn } from "../../documents/stored-game";
 import { percent } from "../../foundry/text";
 import { checkOdds } from "../../rules";
 import { find } from "../../rules/engine/schema";
@@ -11,7 +10,7 @@ const span = (textContent: string, className = "") =>
   Object.assign(document.createElement("span"), { textContent, className });
 
 export async function tierEffects(key: string, tier: number): Promise<HTMLElement | null> {
-  const conflict = isOn(arc.id) && find((await tableFor(arc)).state.library.conflict, key);
+  const conflict = find((await tableFor(arc)).state.library.conflict, key);
   if (!conflict) return null;
   const list = span("", "ea-tier");
   list.append(...effectsGained(conflict, tier).map((line) => span(line)));
@@ -22,5 +21,7 @@ export async function tierEffects(key: string, tier: number): Promise<HTMLElemen
 export function odds(dice: string, difficulty: number): HTMLElement | null {
   if (!/^\d$/.test(dice) || !difficulty) return null;
   const pool = Number(dice);
-  return span([0, pool].map((conversions) => percent(checkOdds({ pool, difficulty, conversions }).success)).join(" / "));
+  return span(
+    [0, pool].map((conversions) => percent(checkOdds({ pool, difficulty, conversions }).success)).join(" / "),
+  );
 }

@@ -16,6 +16,7 @@ const plain = (command: object, label: string, tone?: Button["tone"]): Button =>
 
 export const refreshScreen: Screen = {
   game: arc,
+  help: () => "homebrew",
   parts: {
     refresh: {
       template: "systems/elimination-arc/templates/items/refresh.hbs",

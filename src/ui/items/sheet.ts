@@ -6,6 +6,7 @@ import type { ArcCommand } from "../../rules/game";
 import { outdatedIn } from "../../rules/refresh";
 import type { AnyItem, State } from "../../rules/state";
 import { arc } from "../../table/arc";
+import { ITEM_TOPICS } from "../help/topics";
 import { itemOn, itemSheet, type ItemContext } from "../forms/item-sheet";
 import { rowText, summaryOf } from "./summary";
 
@@ -64,6 +65,7 @@ function originView(context: Context) {
 
 export const arcItemSheet = itemSheet(arc, {
   form,
+  help: (context) => ITEM_TOPICS[itemOn(context).type],
   summary: (item: AnyItem, { state }) => summaryOf(state, item),
   parts: { origin: { template: "systems/elimination-arc/templates/items/origin.hbs", view: originView } },
   actions: {

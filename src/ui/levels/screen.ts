@@ -135,6 +135,7 @@ function hostView({ table, state, local }: Ctx) {
 
 const screen: Screen<Local> = {
   game: arc,
+  help: () => "contestants",
   isOver: ({ state, local }) => !findContestant(state, local.actor),
   partials: [CARDS_PARTIAL],
   parts: {

@@ -75,6 +75,7 @@ const borrowed = (name: string) =>
 export const rivalSheet: Screen<Local> = {
   ...contestantSheet,
   game: arc,
+  help: () => "teams",
   local: () => ({ tab: "moves" }),
   parts: {
     header: { template: "systems/elimination-arc/templates/rival/header.hbs", view: cardView },

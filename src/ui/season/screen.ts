@@ -94,6 +94,7 @@ async function sentimentView({ state, local }: Context<Local>) {
 
 const screen: Screen<Local> = {
   game: arc,
+  help: () => "time",
   partials: [ROLES_PARTIAL],
   parts: {
     header: { template: "systems/elimination-arc/templates/season/header.hbs", view: headerView },

@@ -8,6 +8,7 @@ import type { World } from "../../rules/engine/world";
 import { tableFor } from "../../table/game";
 import type { Table } from "../../table/table";
 import { say } from "../../table/words";
+import { addHelpControl } from "../help/control";
 import { documentActions, saveNamedInputs } from "./editing";
 import { morph, noteCustomElements } from "./morph";
 import { sharedPartials } from "./partials";
@@ -106,6 +107,7 @@ export class Presenter {
         inBackground(fromDropEvent(event).then((dropped) => screen.drop?.(context(), dropped, event)));
       });
     }
+    if (screen.help) addHelpControl(element, () => screen.help?.(context()));
     screen.onOpen?.(context);
     element.querySelector<HTMLElement>("[autofocus]")?.focus();
   }

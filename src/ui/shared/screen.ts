@@ -4,6 +4,7 @@ import type { World } from "../../rules/engine/world";
 import type { ArcCommand } from "../../rules/game";
 import type { State } from "../../rules/state";
 import type { Game } from "../../table/game";
+import type { Topic } from "../help/topics";
 import type { Action, Context } from "./context";
 
 export interface ScreenContext<Local = object, S extends World = State, C extends Command = ArcCommand> extends Context<
@@ -30,6 +31,8 @@ export interface Screen<Local = object, S extends World = State, C extends Comma
   parts: Record<string, Part<ScreenContext<Local, S, C>>>;
   /** Partials of this screen alone, named in its templates by these paths. */
   partials?: string[];
+  /** The page of the rules that the question mark in its title bar opens. */
+  help?: (context: ScreenContext<Local, S, C>) => Topic | undefined;
   /** A sheet's local state when it opens. */
   local?(): Local;
   actions?: Record<string, Action<ScreenContext<Local, S, C>>>;

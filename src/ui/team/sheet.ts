@@ -38,6 +38,7 @@ function view(context: ScreenContext) {
 
 export const teamSheet: Screen = {
   game: arc,
+  help: () => "teams",
   partials: [MEMBERS_PARTIAL],
   parts: { team: { template: "systems/elimination-arc/templates/team/sheet.hbs", view } },
   drop: (context, dropped) =>

@@ -1,4 +1,3 @@
-import { isOn } from "../../documents/stored-game";
 import { actors, sourceOf } from "../../foundry/documents";
 import { registerTour, TourBase } from "../../foundry/guides";
 import { hooks, inBackground, SYSTEM_ID, world } from "../../foundry/system";
@@ -43,7 +42,5 @@ let loading: Promise<void> | undefined;
 export const toursLoaded = () => (loading ??= loadTours());
 
 export function registerTours(): void {
-  hooks.once("setup", () => {
-    if (isOn("arc")) inBackground(toursLoaded());
-  });
+  hooks.once("setup", () => inBackground(toursLoaded()));
 }

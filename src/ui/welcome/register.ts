@@ -1,4 +1,4 @@
-import { isBoardType, isOn } from "../../documents/stored-game";
+import { isBoardType } from "../../documents/stored-game";
 import { openApplication } from "../../foundry/bases";
 import { actors } from "../../foundry/documents";
 import { readSetting, registerMenu, registerSetting, writeSetting } from "../../foundry/settings";
@@ -21,20 +21,17 @@ export const openWelcome = () => (openApplication("ea-welcome") ?? new Welcome()
 
 export function registerWelcome(): void {
   registerSetting(SEEN, { scope: "world", config: false, type: Boolean, default: false });
-  hooks.once("setup", () => {
-    if (!isOn("arc")) return;
-    registerMenu("welcome", {
-      name: FRAME.title,
-      label: "EA.Welcome.Open",
-      hint: "EA.Welcome.Hint",
-      icon: `fa-solid ${FRAME.icon}`,
-      restricted: true,
-      type: Welcome,
-    });
+  registerMenu("welcome", {
+    name: FRAME.title,
+    label: "EA.Welcome.Open",
+    hint: "EA.Welcome.Hint",
+    icon: `fa-solid ${FRAME.icon}`,
+    restricted: true,
+    type: Welcome,
   });
   hooks.once("ready", () => {
     const isEmpty = actors().every(({ type }) => isBoardType(type));
-    if (world().user.isGM && isOn("arc") && isEmpty && !readSetting(SEEN)) inBackground(openWelcome());
+    if (world().user.isGM && isEmpty && !readSetting(SEEN)) inBackground(openWelcome());
   });
   // However it was imported, the next thing to do is to hand out its contestants.
   hooks.on("importAdventure", ({ id }: { id: string }) => {

@@ -32,7 +32,10 @@ export const welcomeScreen: Screen = {
         faces: FACES,
         hasPilot: world().journal.has(NOTES),
         cast: castingView(state),
-        tours: TOURS.filter((id) => id === "controlRoom" || tourContestant()).map((id) => ({ id, title: tourTitle(id) })),
+        tours: TOURS.filter((id) => id === "controlRoom" || tourContestant()).map((id) => ({
+          id,
+          title: tourTitle(id),
+        })),
       }),
     },
   },

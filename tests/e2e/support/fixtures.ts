@@ -9,8 +9,12 @@ export { drop, rig, setManualDice, setRollMode, setTheme } from "./seat.js";
 
 type Server = Awaited<ReturnType<typeof startStandIn>>;
 
-export const test = base.extend<{ generation: 13 | 14; table: Table }, { systemDirectory: string; server: Server }>({
+export const test = base.extend<
+  { generation: 13 | 14; firstLaunch: boolean; table: Table },
+  { systemDirectory: string; server: Server }
+>({
   generation: [14, { option: true }],
+  firstLaunch: [false, { option: true }],
   systemDirectory: [fileURLToPath(new URL("../../../dist", import.meta.url)), { option: true, scope: "worker" }],
 
   server: [
@@ -22,9 +26,14 @@ export const test = base.extend<{ generation: 13 | 14; table: Table }, { systemD
     { scope: "worker" },
   ],
 
-  table: async ({ server, browser, generation }, use) => {
+  table: async ({ server, browser, generation, firstLaunch }, use) => {
     const world = server.createWorld({ generation });
-    const table = new Table({ server, world, newContext: (options: object) => browser.newContext(options) });
+    const table = new Table({
+      server,
+      world,
+      firstLaunch,
+      newContext: (options: object) => browser.newContext(options),
+    });
     await use(table);
     expect(await table.close(), "errors in the browser that no table.expectError() declared").toEqual([]);
   },

@@ -3,6 +3,9 @@ import { expect } from "@playwright/test";
 import { userIdOf } from "../../stand-in/common/seats.js";
 import { logIn, untilReady } from "./log-in.js";
 
+/** Keeps the welcome out of the way of specs that are not about it. */
+const WELCOMED = { _id: "welcomed00000000", key: "elimination-arc.welcomed", value: "true", user: null };
+
 export class Table {
   #browsers = new Map();
   #contexts = [];
@@ -12,12 +15,15 @@ export class Table {
   #server;
   #world;
   #newContext;
+  #firstLaunch;
 
-  constructor({ server, world, newContext }) {
+  constructor({ server, world, newContext, firstLaunch = false }) {
     this.#server = server;
     this.#world = world;
     this.#newContext = newContext;
     this.generation = world.release.generation;
+    this.#firstLaunch = firstLaunch;
+    this.load(this.dump());
   }
 
   userId(seat) {
@@ -90,7 +96,11 @@ export class Table {
   }
 
   load(documents) {
-    this.#world.database.load(documents);
+    const { database, system } = this.#world;
+    database.load(documents);
+    const { settings } = database.data;
+    const isWelcomed = settings.some(({ key }) => key === WELCOMED.key);
+    if (system.manifest.id === "elimination-arc" && !this.#firstLaunch && !isWelcomed) settings.push({ ...WELCOMED });
   }
 
   dump() {
