@@ -1,0 +1,145 @@
+/** Rolling, and the Consolation for failing. */
+import * as v from "valibot";
+import type { Turn } from "../../../rules/engine/command";
+import { ask } from "../../../rules/engine/questions";
+import { id, remove, typedNumber } from "../../../rules/engine/schema";
+import { refuse, text } from "../../../rules/engine/text";
+import { copyOf, type Audience } from "../../../rules/engine/world";
+import { rollAudience } from "../../common/rules/game";
+import { closeIn } from "./attacks";
+import { characterOf, command, question, setUp } from "./characters";
+import { MAX_DIFFICULTY, readRoll, SIDES } from "./dice";
+import { defenseOf } from "./health";
+import { claimSlot } from "./initiative";
+import { assertHero, effectsOf, payFor } from "./items";
+import { gainMomentum, spendMomentum } from "./momentum";
+import { awaitedRoll, planRoll, rollInput, rollOf, type Intent, type Plan } from "./plan";
+import type { Roll, State } from "./schema";
+import { attemptTask } from "./tasks";
+
+function audienceFor({ hidden, aim }: Intent, { difficulty }: Plan, turn: Turn): Audience {
+  if (hidden && turn.user.isHost) return { by: turn.user.id, whisper: [turn.user.id], blind: false };
+  // Each side of a contest must see what the other rolled.
+  return difficulty === null || aim === "answer" ? copyOf(turn.everyone) : rollAudience(turn);
+}
+
+/** Does what the roll's aim calls for before the dice, where it may refuse. What it returns does the rest. */
+function begin(state: State, intent: Intent, plan: Plan, roll: Roll, turn: Turn): (() => void) | undefined {
+  const { character, traits } = plan;
+  switch (intent.aim) {
+    case "attack":
+      roll.targets = plan.opponents.map((each) => ({ id: each.id, name: each.name, defense: defenseOf(each) }));
+      roll.lines = closeIn(state, plan);
+      return undefined;
+    case "initiative": {
+      const fill = claimSlot(state, character, intent.subject, turn);
+      return () => fill({ successes: readRoll(roll).successes, traits, order: roll.order });
+    }
+    case "task": {
+      const succeed = attemptTask(state, character, intent.subject, "roll", turn);
+      return () => void (roll.lines = readRoll(roll).outcome === "success" ? succeed() : []);
+    }
+    case "answer": {
+      const first = awaitedRoll(state, character, intent);
+      return () => void (first.difficulty = readRoll(roll).net);
+    }
+    case "plain":
+    case "read":
+    case "sway":
+      return undefined;
+  }
+}
+
+const roll = command({
+  by: "owner",
+  input: rollInput,
+  run(state, intent, turn) {
+    const plan = planRoll(state, intent);
+    const { character, skill, items, targetNumber, difficulty } = plan;
+    const { aim, subject, label, attribute } = intent;
+    const row: Roll = {
+      ...turn.stamp(),
+      ...{ aim, subject, label, attribute, targetNumber, difficulty },
+      audience: audienceFor(intent, plan, turn),
+      skill: skill.name,
+      faces: [],
+      modifiers: copyOf(plan.modifiers),
+      opponent: aim === "attack" ? "" : (plan.opponents[0]?.id ?? ""),
+      targets: [],
+      stunts: items.flatMap((item) =>
+        effectsOf([item], "stunt").map((stunt) => ({
+          kind: "granted",
+          cost: 0,
+          label: stunt.text ? text("EA.Storypath.Stunt.Granted", { item: item.name, text: stunt.text }) : item.name,
+        })),
+      ),
+      lines: [],
+      challenged: items.some(({ type }) => type === "storypathChallenge"),
+      closed: false,
+    };
+    for (const item of items) payFor(state, character, item, turn);
+    spendMomentum(state, intent.momentum, turn);
+    for (const setup of plan.setups) remove(character.system.setups, setup.id);
+    turn.reliesOn(["actors", character.id, "system", "injuries"]);
+    const finish = begin(state, intent, plan, row, turn);
+    row.faces = turn.roll(plan.pool, { sides: SIDES, card: row.id });
+    finish?.();
+    character.system.rolls[row.id] = row;
+    turn.log(text("EA.Storypath.Log.Roll", { name: character.name, skill: skill.name }), { audience: row.audience });
+  },
+});
+
+/** The Host's correction, which also settles a contest that nobody rolls against. */
+const setDifficulty = command({
+  by: "host",
+  input: { actor: id, roll: id, difficulty: typedNumber("EA.Check.Difficulty", 0, MAX_DIFFICULTY) },
+  run(state, { difficulty, ...input }, turn) {
+    const row = rollOf(state, characterOf(state, input.actor), input.roll);
+    const isUsed = row.closed || row.stunts.some(({ kind }) => kind !== "granted");
+    if (isUsed || !["plain", "read", "sway"].includes(row.aim)) refuse("EA.Storypath.Refusal.Settled");
+    row.difficulty = difficulty;
+    turn.log(text("EA.Storypath.Log.Difficulty", { difficulty }), { audience: row.audience });
+  },
+});
+
+export const CONSOLATIONS = ["momentum", "enhancement", "story"] as const;
+
+/** The Momentum that each Consolation brings. A Challenge that had a hand in the failure adds 1 to any of them. */
+export const momentumFor = (row: Roll, as: (typeof CONSOLATIONS)[number]): number =>
+  (as === "momentum" ? (readRoll(row).outcome === "botch" ? 2 : 1) : 0) + Number(row.challenged);
+
+const takeConsolation = command({
+  by: "owner",
+  input: { actor: id, roll: id, as: v.picklist(CONSOLATIONS) },
+  run(state, input, turn) {
+    const character = characterOf(state, input.actor);
+    const { name, system } = character;
+    const row = rollOf(state, character, input.roll);
+    assertHero(character);
+    if (row.closed || row.aim === "initiative" || !["failure", "botch"].includes(readRoll(row).outcome))
+      refuse("EA.Storypath.Refusal.NoConsolation");
+    turn.reliesOn(["actors", character.id, "system", "rolls", row.id]);
+    row.closed = true;
+    const momentum = momentumFor(row, input.as);
+    if (momentum) row.lines.push(gainMomentum(state, momentum, turn));
+    if (input.as === "enhancement") {
+      setUp(character, { source: text("EA.Storypath.Consolation.Title"), kind: "enhancement", amount: 1 }, turn);
+      row.lines.push(text("EA.Storypath.SetUp.enhancement", { name, count: 1 }));
+    }
+    if (input.as === "story") ask(system, turn, { kind: "consolation", data: {}, on: row.id, audience: row.audience });
+    turn.log(text("EA.Storypath.Log.Consolation", { name }), { audience: row.audience });
+  },
+});
+
+export const consolation = question({
+  data: {},
+  prompt: (_, __, { name }) => ({
+    to: null,
+    text: text("EA.Storypath.Ask.Consolation", { name }),
+    choices: [{ id: "tell", label: text("EA.Storypath.Ask.Tell") }],
+    reply: true,
+  }),
+  answer: () => undefined,
+});
+
+export const rollCommands = { roll, setDifficulty, takeConsolation };
