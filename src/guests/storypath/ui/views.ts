@@ -1,0 +1,93 @@
+/** Pieces that the sheet, the panel, the dialog and the card share. */
+import { currentFight, holderIdOf } from "../../../foundry/combat";
+import { signed, t } from "../../../foundry/text";
+import { owns } from "../../../rules/engine/world";
+import { say } from "../../../table/words";
+import { button } from "../../../ui/shared/buttons";
+import type { Context } from "../../../ui/shared/context";
+import { isHero } from "../rules/characters";
+import type { StorypathCommand } from "../rules/game";
+import { actingIn, candidatesFor } from "../rules/initiative";
+import type { Attribute } from "../rules/item-schema";
+import type { Character, Modifier, State } from "../rules/schema";
+
+export type PathContext<Local = object> = Context<Local, State, StorypathCommand>;
+
+/** What a roll starts from. The dialog fills in the rest. */
+export type Preset = Partial<Extract<StorypathCommand, { type: "roll" }>> & { actor: string };
+
+export const presetFor = (preset: Preset): string => JSON.stringify(preset);
+export const commandText = (command: Partial<StorypathCommand>): string => JSON.stringify(command);
+
+export const rollActions = {
+  roll: async (_: unknown, { dataset }: HTMLElement, { shiftKey }: MouseEvent) =>
+    (await import("./dialog")).startRoll(JSON.parse(dataset.preset ?? "") as Preset, shiftKey),
+};
+
+export const TURN = "systems/elimination-arc/templates/guests/storypath/turn.hbs";
+export const OPTIONS = "systems/elimination-arc/templates/guests/storypath/options.hbs";
+
+export const attributeName = (attribute: Attribute): string => t(`EA.Storypath.Form.Choice.attribute.${attribute}`);
+
+export function arenaOf(attribute: Attribute): string {
+  if (["intellect", "cunning", "resolve"].includes(attribute)) return "mental";
+  return ["might", "dexterity", "stamina"].includes(attribute) ? "physical" : "social";
+}
+
+/** Data for the options partial. */
+export const optionsOf = (rows: { id: string; name: string }[], chosen: unknown) =>
+  rows.map(({ id, name }) => ({ id, name, selected: id === String(chosen) }));
+
+export const amountText = ({ kind, amount }: Pick<Modifier, "kind" | "amount">): string =>
+  t(`EA.Storypath.Amount.${kind}`, { signed: signed(amount), count: Math.abs(amount) });
+
+/** Data for the `ea-modifiers` partial. */
+export const modifiersView = (modifiers: Modifier[]) =>
+  modifiers.map((modifier) => ({
+    source: say(modifier.source),
+    text: amountText(modifier),
+    helps: (modifier.kind === "complication") === modifier.amount < 0,
+  }));
+
+export const priceText = (cost: { momentum: number; inspiration: number }): string[] =>
+  Object.entries(cost).flatMap(([of, count]) => (count ? t(`EA.Storypath.Price.${of}`, { count }) : []));
+
+const fighters = () => currentFight()?.turns ?? [];
+
+/** Players are not told of the Storyguide's characters until they can see the sheet or meet them in the tracker. */
+export function isKnown({ user }: PathContext, character: Character): boolean {
+  const { ownership, id } = character;
+  if (owns(user, character) || isHero(character)) return true;
+  const fighter = fighters().find((each) => holderIdOf(each) === id);
+  return fighter ? !fighter.hidden : Math.max(ownership.default ?? 0, ownership[user.id] ?? 0) > 0;
+}
+
+export const nameFor = (context: PathContext, character: Character): string =>
+  isKnown(context, character) ? character.name : t("EA.Storypath.Unseen");
+
+/** The characters that this user knows of. While there is an encounter, those in it come first. */
+export function castOf(context: PathContext): Character[] {
+  const fighting = fighters().map(holderIdOf);
+  const rank = ({ id }: Character) => Number(fighting.includes(id));
+  return Object.values(context.state.actors)
+    .filter((each) => isKnown(context, each))
+    .sort((a, b) => rank(b) - rank(a) || a.name.localeCompare(b.name));
+}
+
+export const isFighting = ({ id }: Character): boolean => fighters().some((each) => holderIdOf(each) === id);
+
+/** Data for the turn partial, for the user whose character is acting. */
+export function turnView({ state, table, user }: PathContext) {
+  const acting = actingIn(state);
+  if (!acting || !owns(user, acting)) return null;
+  const { candidates, nextRound } = candidatesFor(state, acting);
+  const hasChoice = candidates.length > 1;
+  return {
+    actor: acting.id,
+    title: t("EA.Storypath.Turn.Title", { name: acting.name }),
+    prompt: hasChoice && t(nextRound ? "EA.Storypath.Turn.PickOpener" : "EA.Storypath.Turn.Pick"),
+    picks: candidates.map(({ id: next, name }) =>
+      button(table, { type: "endTurn", actor: acting.id, next }, hasChoice ? name : t("EA.Storypath.Turn.End")),
+    ),
+  };
+}
