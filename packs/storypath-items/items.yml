@@ -29,7 +29,7 @@
 - _id: pathCarnival0000
   name: Raised by a Travelling Fair
   type: storypathPath
-  img: icon:ferris-wheel:green
+  img: icon:caravan:green
   system:
     key: carnival
     description: <p>You could shortchange a bank before you could read.</p>

@@ -59,7 +59,7 @@ export const storypath: Guest<State, StorypathCommand> = {
     for (const hook of ["deleteCombat", "deleteCombatant"]) hooks.on(hook, follow);
     for (const hook of ["createActor", "updateActor"])
       hooks.on(hook, ({ type }: { type: string }) => {
- if (type.startsWith("storypath") && currentFight()) follow();
-});
+        if (type.startsWith("storypath") && currentFight()) follow();
+      });
   },
 };

@@ -56,7 +56,8 @@ export function blowOf(attacker: Character, target: Character, roll: Roll, margi
 function land(state: State, attacker: Character, target: Character, roll: Roll, margin: number, turn: Turn): void {
   const { key, count } = blowOf(attacker, target, roll, margin);
   roll.lines.push(text(key, { name: target.name, count }));
-  if (key === "EA.Storypath.Hindered") setUp(target, { source: attacker.name, kind: "complication", amount: count }, turn);
+  if (key === "EA.Storypath.Hindered")
+    setUp(target, { source: attacker.name, kind: "complication", amount: count }, turn);
   // The target's player cannot see a private card, so the question then gets its own.
   if (key === "EA.Storypath.Hit") dealDamage(state, target, count, roll.audience.whisper.length ? "" : roll.id, turn);
 }
@@ -76,7 +77,8 @@ export const strike = command({
     roll.closed = true;
     for (const { id: targetId, defense } of roll.targets) {
       const target = find(state.actors, targetId);
-      if (target && !isTakenOut(target)) land(state, attacker, target, roll, (find(shares, targetId) ?? 0) - defense, turn);
+      if (target && !isTakenOut(target))
+        land(state, attacker, target, roll, (find(shares, targetId) ?? 0) - defense, turn);
     }
     turn.log(text("EA.Storypath.Log.Strike", { name: attacker.name }), { audience: roll.audience });
   },

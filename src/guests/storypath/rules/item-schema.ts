@@ -5,9 +5,15 @@ import { itemFields, type Item } from "../../../rules/engine/world";
 
 /** By Arena (Mental, Physical, Social), and within each by Approach (Force, Finesse, Resilience). */
 export const ATTRIBUTES = [
-  "intellect", "cunning", "resolve",
-  "might", "dexterity", "stamina",
-  "presence", "manipulation", "composure",
+  "intellect",
+  "cunning",
+  "resolve",
+  "might",
+  "dexterity",
+  "stamina",
+  "presence",
+  "manipulation",
+  "composure",
 ] as const;
 export const BANDS = ["engaged", "close", "far", "distant"] as const;
 

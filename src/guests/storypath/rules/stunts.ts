@@ -75,7 +75,8 @@ const STUNTS = {
   detail: { buy: ({ note }) => filled(note, "EA.Storypath.Stunt.Note") },
   path: {
     fits: ({ stunts }) => !stunts.some(({ kind }) => kind === "path"),
-    buy: ({ character, target, turn }) => pathAdvantage(character, itemOfType(character, target, "storypathPath"), turn),
+    buy: ({ character, target, turn }) =>
+      pathAdvantage(character, itemOfType(character, target, "storypathPath"), turn),
   },
 } satisfies Record<string, Stunt>;
 
@@ -100,7 +101,8 @@ export const buyStunt = command({
   run(state, { stunt: kind, target, note, ...input }, turn) {
     const character = characterOf(state, input.actor);
     const roll = rollOf(state, character, input.roll);
-    const { cost } = stuntsFor(state, roll).find((each) => each.kind === kind) ?? refuse("EA.Storypath.Refusal.NoStunt");
+    const { cost } =
+      stuntsFor(state, roll).find((each) => each.kind === kind) ?? refuse("EA.Storypath.Refusal.NoStunt");
     const held = readRoll(roll).spare;
     if (cost > held) refuse("EA.Storypath.Refusal.Spare", { cost, held });
     turn.reliesOn(["actors", character.id, "system", "rolls", roll.id]);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { targetedIds } from "../../../foundry/combat";
+import { targetedIds } from "../../../foundry/tokens";
 import { t } from "../../../foundry/text";
 import { find } from "../../../rules/engine/schema";
 import { refusalOf } from "../../../rules/engine/text";
@@ -106,7 +106,10 @@ function chancesFor(plan: Plan, aim: Roll["aim"]) {
     return [1, 2, 3].map((count) => chanceRow(t("EA.Storypath.Odds.AtLeast", { count }), at(count).success));
   const botch = chanceRow(t("EA.Storypath.Outcome.botch"), at(0).botch);
   if (plan.difficulty === null)
-    return [...[1, 2, 3].map((count) => chanceRow(t("EA.Storypath.Odds.Against", { count }), at(count).success)), botch];
+    return [
+      ...[1, 2, 3].map((count) => chanceRow(t("EA.Storypath.Odds.Against", { count }), at(count).success)),
+      botch,
+    ];
   const { success, stunt } = at(plan.difficulty);
   return [chanceRow(t("EA.Storypath.Outcome.success"), success), chanceRow(t("EA.Storypath.Odds.Stunt"), stunt), botch];
 }

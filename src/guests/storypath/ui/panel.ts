@@ -109,7 +109,9 @@ function proceduralView(context: PanelContext) {
   return {
     tasks: inOrder(state.board.system.tasks).map((task) => taskView(context, task)),
     max: MAX_STEPS,
-    start: user.isHost && button(table, { type: "startTask", ...local.task }, t("EA.Storypath.Task.Start"), { tone: "primary" }),
+    start:
+      user.isHost &&
+      button(table, { type: "startTask", ...local.task }, t("EA.Storypath.Task.Start"), { tone: "primary" }),
   };
 }
 

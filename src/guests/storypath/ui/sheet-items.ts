@@ -73,7 +73,8 @@ export async function writeItem(context: SheetContext, { dataset }: HTMLElement)
   const { id: actor } = actorOn(context);
   const blank = { itemType, name: t(`TYPES.Item.${itemType}`), img: storypath.art[itemType] };
   const { ok, id } = await give(context.table, { type: "addItem", actor, ...blank });
-  const made = ok && Object.values(actorOn({ ...context, state: context.table.state }).items).find((item) => madeBy(id, item));
+  const made =
+    ok && Object.values(actorOn({ ...context, state: context.table.state }).items).find((item) => madeBy(id, item));
   return made && openSheet(actorFor(actor)?.items.get(made.id));
 }
 
