@@ -5,7 +5,7 @@ TYPES:
     storypathEdge: Edge
     storypathTrick: Skill Trick
     storypathBond: Bond
-    storypathChallenge: Challenge (Storypath)
+    storypathChallenge: Storypath Challenge
     storypathPower: Power
     storypathRelic: Relic
     storypathGear: Equipment
@@ -63,6 +63,7 @@ EA:
     EndArc: End arc
     ArcEnded: The arc is over
     Emptied: Momentum is back to 0.
+    Paid: "{item} cost {price}."
     Price: { momentum: "{count} Momentum", inspiration: "{count} Inspiration" }
 
     Aim:
@@ -178,7 +179,7 @@ EA:
       Contact: "Contact: {path}"
       Called: "{name} called on a contact from {path}"
       EndInterval: End the interval
-      Next: "{task}: interval {interval} of {intervals}"
+      Next: "Interval {interval} of {intervals}: {task}"
       Solved: "Solved: {task}"
       Failed: "Out of time: {task}"
 

@@ -1,5 +1,4 @@
 import { TableRoll } from "../../dice/table-roll";
-import { currentFight } from "../../foundry/combat";
 import { hooks, inBackground } from "../../foundry/system";
 import { isExecutor } from "../../table/relay";
 import type { Guest } from "../common/guest";
@@ -59,7 +58,7 @@ export const storypath: Guest<State, StorypathCommand> = {
     for (const hook of ["deleteCombat", "deleteCombatant"]) hooks.on(hook, follow);
     for (const hook of ["createActor", "updateActor"])
       hooks.on(hook, ({ type }: { type: string }) => {
-        if (type.startsWith("storypath") && currentFight()) follow();
+        if (type.startsWith("storypath")) follow();
       });
   },
 };

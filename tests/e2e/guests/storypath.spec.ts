@@ -1,14 +1,19 @@
-import { expect, rig, test } from "../support/fixtures";
+import { drop, expect, rig, test } from "../support/fixtures";
 import { mustIn, openPanel, switchGuest } from "../support/guests";
 import { cards, openSheet, rollDialog, stat } from "../support/show";
 
 const must = mustIn("storypath");
 const click = (scope, name) => scope.getByRole("button", { name }).first().click();
-const lastRoll = (page) => cards(page).filter({ has: page.locator(".ea-dice") }).last();
+const lastRoll = (page) =>
+  cards(page)
+    .filter({ has: page.locator(".ea-dice") })
+    .last();
 const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
 const closeAll = (page) =>
   page.evaluate(() =>
-    Promise.all([...document.querySelectorAll(".ea-window")].map(({ id }) => foundry.applications.instances.get(id).close())).then(() => 0),
+    Promise.all(
+      [...document.querySelectorAll(".ea-window")].map(({ id }) => foundry.applications.instances.get(id).close()),
+    ).then(() => 0),
   );
 
 /** Imports ready characters, each for a seat or for nobody, and returns their ids. */
@@ -27,7 +32,11 @@ const importCast = (table, host, seats) =>
 
 /** Rolls what the open dialog holds, with these faces and then 4s. */
 async function rollWith(page, faces, pool) {
-  await rig(page, Array.from({ length: pool }, (_, at) => faces[at] ?? 4), 10);
+  await rig(
+    page,
+    Array.from({ length: pool }, (_, at) => faces[at] ?? 4),
+    10,
+  );
   await click(rollDialog(page), `Roll ${pool} dice`);
   await expect(rollDialog(page)).toBeHidden();
 }
@@ -35,7 +44,12 @@ async function rollWith(page, faces, pool) {
 test("a round of action, with slots, a Stunt, a mob and an Injury", { tag: "@core" }, async ({ table }) => {
   const host = await table.join("host");
   await switchGuest(table, host, "storypath");
-  const seats = { "The Rescuer": "player1", "The Archivist": "player2", "The Grifter": "player2", "Hired Muscle": null };
+  const seats = {
+    "The Rescuer": "player1",
+    "The Archivist": "player2",
+    "The Grifter": "player2",
+    "Hired Muscle": null,
+  };
   const ids = await importCast(table, host, seats);
   const [rescuer, archivist, grifter, mob] = ids;
   const [ann, bo] = [await table.join("player1"), await table.join("player2")];
@@ -49,7 +63,14 @@ test("a round of action, with slots, a Stunt, a mob and an Injury", { tag: "@cor
   await rollWith(ann, [8, 9, 10, 8], 6);
   const slot = async (actor, faces) => {
     await rig(host, faces, 10);
-    await must(host, { type: "roll", actor, aim: "initiative", subject: fight, skill: "athletics", attribute: "cunning" });
+    await must(host, {
+      type: "roll",
+      actor,
+      aim: "initiative",
+      subject: fight,
+      skill: "athletics",
+      attribute: "cunning",
+    });
   };
   await slot(mob, [8, 8, 8, 2]);
   await slot(archivist, [8, 8, 2, 2]);
@@ -91,10 +112,10 @@ test("a round of action, with slots, a Stunt, a mob and an Injury", { tag: "@cor
   await lastRoll(host).getByLabel("Successes against The Archivist").fill("2");
   await expect(lastRoll(host)).toContainText("The Archivist is hindered");
   await click(lastRoll(host), "Land the attack");
-  await lastRoll(bo).getByLabel("Your answer").fill("Cracked ribs");
-  await click(lastRoll(bo), "Injury −2");
-  await click(lastRoll(bo), "2 stress");
   const sheet = await openSheet(bo, grifter);
+  await sheet.getByLabel("Your answer").fill("Cracked ribs");
+  await click(sheet, "Injury −2");
+  await click(lastRoll(bo), "2 stress");
   await expect(sheet.locator(".ea-sp-injuries .taken")).toContainText("Cracked ribs");
   await expect(sheet.locator("[data-stress]")).toHaveText("2 of 3");
 
@@ -137,9 +158,23 @@ test("a botch, a Skill Trick, a Dramatic Edit, an investigation and a favour", a
   await click(sheet, "Propose it");
   await click(cards(host).last(), "Approve");
   await expect(stat(sheet, "inspiration")).toHaveText("2");
+  await expect(sheet.getByRole("textbox", { name: "Dramatic Edit" })).toHaveValue("");
+  await click(sheet, "Profile");
+  await sheet.getByLabel("New Skill").fill("Occult");
+  await click(sheet, "Add Skill");
+  await expect(sheet.getByRole("textbox", { name: "Occult" })).toBeVisible();
   await click(sheet, "Paths and powers");
+  await drop(sheet.locator(".ea-tabs"), {
+    type: "Item",
+    uuid: "Compendium.elimination-arc.storypath-items.Item.pathFeet00000000",
+  });
+  await expect(stat(sheet, "defense")).toHaveText("3");
   await click(sheet, "New Edge");
-  await expect(ann.locator(".ea-item-head")).toContainText("Edge");
+  const edge = ann.locator(".ea-window").filter({ has: ann.locator(".ea-item-head") });
+  await click(edge, "Edit");
+  await edge.getByLabel("Skill").selectOption("Occult");
+  await edge.getByLabel("Add to Effects").selectOption("dice");
+  await expect(sheet).toContainText("Occult · +1 die");
   await closeAll(ann);
 
   await click(guide, "Procedural");
@@ -166,6 +201,7 @@ test("a botch, a Skill Trick, a Dramatic Edit, an investigation and a favour", a
   await guide.getByLabel("The favour").fill("Name the buyer");
   await click(guide, "Add it");
   await guide.getByLabel("True Attitude").selectOption("2");
+  await click(host.locator("#ea-recovery"), "Close");
   await click(panel, "Intrigue");
   await click(panel, "Read them");
   await rollWith(ann, [8], 4);

@@ -12,7 +12,11 @@ const strike = (story, actor, shares) => story.onLast(actor, { type: "strike", s
 
 test("the preview's fight against a mob", async () => {
   const story = new Story({
-    ann: { attributes: { might: 4 }, skills: skills({ closeCombat: 4, aim: 2, athletics: 2 }), defenses: { closeCombat: 3 } },
+    ann: {
+      attributes: { might: 4 },
+      skills: skills({ closeCombat: 4, aim: 2, athletics: 2 }),
+      defenses: { closeCombat: 3 },
+    },
     bo: { attributes: { might: 3 }, skills: skills({ closeCombat: 3, athletics: 2 }) },
     mob: { role: "mob", vitality: 16, attributes: { might: 4 }, skills: skills({ closeCombat: 4 }) },
   });
@@ -114,9 +118,11 @@ describe("harm", () => {
   test("the track is 1, 1, 2, 2 and 4 with three stress boxes, and then a character is Taken Out", async () => {
     const story = new Story();
     await harm(story, 12);
-    expect(await story.refusal("ann", { type: "withdraw", question: story.questions()[0].question.id })).toBe("NotOwner");
+    expect(await story.refusal("ann", { type: "withdraw", question: story.questions()[0].question.id })).toBe(
+      "NotOwner",
+    );
     for (const severity of ["4", "2", "2", "1"]) await story.answer("ann", severity);
-    expect(choices(story)).toEqual(["stress", "1"]);
+    expect(choices(story)).toEqual(["1", "stress"]);
     await story.answer("ann", "1");
     expect([story.of("ann").system.stress, isTakenOut(story.of("ann"))]).toEqual([2, false]);
     await harm(story, 1);
@@ -127,6 +133,7 @@ describe("harm", () => {
   test("Injuries add to the Difficulty, unless they have no bearing or an Edge ignores them", async () => {
     const story = new Story();
     await harm(story, 2);
+    expect(choices(story)).toEqual(["2", "4", "1", "stress"]);
     await story.answer("ann", "2", "Cracked ribs");
     const needed = async (options) => (await story.roll("ann", hits(2, 2), options)) && story.reading("ann").needed;
     expect(await needed()).toBe(3);

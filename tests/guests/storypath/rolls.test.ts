@@ -140,7 +140,11 @@ describe("Stunts and contests", () => {
   });
 
   test("exactly one side wins a contest in which both have a success, and a tie goes to the first", async () => {
-    for (const [first, second] of [[1, 1], [2, 1], [1, 2]]) {
+    for (const [first, second] of [
+      [1, 1],
+      [2, 1],
+      [1, 2],
+    ]) {
       const story = new Story({ ann: {}, bo: {}, cy: {} });
       await story.roll("ann", hits(first, 2), { opponent: "bo", contested: true });
       const answer = { aim: "answer", opponent: "ann", subject: story.last("ann").id };

@@ -27,7 +27,13 @@ test("the preview's intrigue: Attitude 1 against Scope 3, and a Stunt that costs
   await story.onLast("ann", { type: "buyStunt", stunt: "read" });
   expect(favour().known).toBe(1);
 
-  await story.roll("ann", hits(4, 6), { aim: "sway", subject, skill: "persuasion", attribute: "presence", contested: true });
+  await story.roll("ann", hits(4, 6), {
+    aim: "sway",
+    subject,
+    skill: "persuasion",
+    attribute: "presence",
+    contested: true,
+  });
   await story.roll("foe", hits(1, 2), { aim: "answer", opponent: "ann", subject: story.last("ann").id });
   await story.onLast("ann", { type: "buyStunt", stunt: "scope" });
   expect([favour().scope, story.reading("ann").spare]).toEqual([2, 0]);

@@ -56,15 +56,19 @@ export const damage = question({
   prompt(state, { actor, amount }) {
     const character = characterOf(state, actor);
     const isLast = character.system.stress + amount >= boxesOf(character);
-    const injuries = openSeverities(character).map((severity) => ({
-      id: String(severity),
-      label: text("EA.Storypath.Ask.Injury", { severity, count: Math.min(severity, amount) }),
-    }));
+    // Enter after naming an Injury presses the first choice, so that is the Injury that fits best.
+    const misfit = (severity: number) => (severity < amount ? 10 * (amount - severity) : severity - amount);
+    const injuries = openSeverities(character)
+      .sort((a, b) => misfit(a) - misfit(b))
+      .map((severity) => ({
+        id: String(severity),
+        label: text("EA.Storypath.Ask.Injury", { severity, count: Math.min(severity, amount) }),
+      }));
     const stress = text(isLast ? "EA.Storypath.Ask.LastStress" : "EA.Storypath.Ask.Stress", { count: amount });
     return {
       to: actor,
       text: text("EA.Storypath.Ask.Damage", { name: character.name, count: amount }),
-      choices: [{ id: "stress", label: stress }, ...injuries],
+      choices: [...injuries, { id: "stress", label: stress }],
       reply: true,
     };
   },

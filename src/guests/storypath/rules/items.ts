@@ -92,10 +92,16 @@ export function recordUse(
   character.system.uses[use.id] = use;
 }
 
-export function payFor(state: State, character: Character, item: Owned, turn: Turn): void {
+export const priceWords = (cost: { momentum: number; inspiration: number }): Words[] =>
+  Object.entries(cost).flatMap(([of, count]) => (count ? text(`EA.Storypath.Price.${of}`, { count }) : []));
+
+/** Returns a line that says what was paid, if anything was. */
+export function payFor(state: State, character: Character, item: Owned, turn: Turn): Words[] {
   const { momentum, inspiration } = costOf(character, item);
   recordUse(state, character, turn, { of: item.id, name: item.name, limit: item.system.uses, inspiration });
   spendMomentum(state, momentum, turn);
+  const price = priceWords({ momentum, inspiration });
+  return price.length ? [text("EA.Storypath.Paid", { item: item.name, price })] : [];
 }
 
 export function itemOfType(character: Character, item: string, type: ItemType): Owned {
@@ -124,13 +130,7 @@ const useItem = command({
     const character = characterOf(state, input.actor);
     const item = itemOf(character, input.item);
     if (!workingItems(character).includes(item)) refuse("EA.Storypath.Refusal.Idle", { item: item.name });
-    const { momentum, inspiration } = costOf(character, item);
-    payFor(state, character, item, turn);
-    const lines = [
-      ...effectsOf([item], "stunt").map((stunt) => stunt.text),
-      ...(momentum ? [text("EA.Storypath.Price.momentum", { count: momentum })] : []),
-      ...(inspiration ? [text("EA.Storypath.Price.inspiration", { count: inspiration })] : []),
-    ];
+    const lines = [...effectsOf([item], "stunt").map((stunt) => stunt.text), ...payFor(state, character, item, turn)];
     tell(character, item, "EA.Storypath.Log.Used", lines, turn);
   },
 });

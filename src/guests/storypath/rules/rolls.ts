@@ -29,7 +29,7 @@ function begin(state: State, intent: Intent, plan: Plan, roll: Roll, turn: Turn)
   switch (intent.aim) {
     case "attack":
       roll.targets = plan.opponents.map((each) => ({ id: each.id, name: each.name, defense: defenseOf(each) }));
-      roll.lines = closeIn(state, plan);
+      roll.lines.push(...closeIn(state, plan));
       return undefined;
     case "initiative": {
       const fill = claimSlot(state, character, intent.subject, turn);
@@ -37,7 +37,7 @@ function begin(state: State, intent: Intent, plan: Plan, roll: Roll, turn: Turn)
     }
     case "task": {
       const succeed = attemptTask(state, character, intent.subject, "roll", turn);
-      return () => void (roll.lines = readRoll(roll).outcome === "success" ? succeed() : []);
+      return () => void roll.lines.push(...(readRoll(roll).outcome === "success" ? succeed() : []));
     }
     case "answer": {
       const first = awaitedRoll(state, character, intent);
@@ -73,11 +73,10 @@ const roll = command({
           label: stunt.text ? text("EA.Storypath.Stunt.Granted", { item: item.name, text: stunt.text }) : item.name,
         })),
       ),
-      lines: [],
+      lines: items.flatMap((item) => payFor(state, character, item, turn)),
       challenged: items.some(({ type }) => type === "storypathChallenge"),
       closed: false,
     };
-    for (const item of items) payFor(state, character, item, turn);
     spendMomentum(state, intent.momentum, turn);
     for (const setup of plan.setups) remove(character.system.setups, setup.id);
     turn.reliesOn(["actors", character.id, "system", "injuries"]);

@@ -16,7 +16,7 @@ import { MAX_MOMENTUM, momentumOf } from "../rules/momentum";
 import type { Character, Favour, State, Task } from "../rules/schema";
 import { coreClues, MAX_STEPS, statusOf } from "../rules/tasks";
 import { castOf, commandText, isKnown, nameFor, OPTIONS, optionsOf, presetFor, rollActions } from "./views";
-import { TURN, turnView, type PathContext } from "./views";
+import { submit, TURN, turnView, type PathContext } from "./views";
 
 interface Local {
   mode: string;
@@ -105,13 +105,11 @@ function taskView(context: PanelContext, task: Task) {
 }
 
 function proceduralView(context: PanelContext) {
-  const { state, table, user, local } = context;
+  const { state, user, local } = context;
   return {
     tasks: inOrder(state.board.system.tasks).map((task) => taskView(context, task)),
     max: MAX_STEPS,
-    start:
-      user.isHost &&
-      button(table, { type: "startTask", ...local.task }, t("EA.Storypath.Task.Start"), { tone: "primary" }),
+    start: user.isHost && commandText({ type: "startTask", ...local.task }),
   };
 }
 
@@ -146,7 +144,7 @@ function favourView({ state, table, user }: PanelContext, favour: Favour) {
 }
 
 function favourForm(context: PanelContext) {
-  const { table, local } = context;
+  const { local } = context;
   const cast = castOf(context);
   const chosen = (id: string, hero: boolean) =>
     (cast.find((each) => each.id === id) ?? cast.find((each) => isHero(each) === hero) ?? cast[0])?.id;
@@ -157,7 +155,7 @@ function favourForm(context: PanelContext) {
     askers: optionsOf(cast, asker),
     targets: optionsOf(cast, target),
     scopes: optionsOf(levels(1), local.favour.scope),
-    add: button(table, command, t("EA.Storypath.Favour.Add"), { tone: "primary" }),
+    add: commandText(command),
   };
 }
 
@@ -193,5 +191,5 @@ export const panel = guestPanel<Local, State, StorypathCommand>({
   }),
   partials: [TURN, OPTIONS, ...Object.values(MODES).map(({ template }) => template)],
   parts: { table: { template: "systems/elimination-arc/templates/guests/storypath/panel.hbs", view } },
-  actions: rollActions,
+  actions: { ...rollActions, submit },
 });

@@ -28,8 +28,10 @@ function buttonsFor({ table }: SheetContext, character: Character, item: Owned) 
     );
   if (item.type === "storypathChallenge")
     return [offer(table, { type: "sufferSetback", ...on }, t("EA.Storypath.Setback"))];
-  const { momentum, inspiration, uses } = item.system;
-  const isActivated = item.type === "storypathPower" || momentum + inspiration + uses > 0;
+  const { momentum, inspiration, uses, effects } = item.system;
+  // Bonuses are ticked in the roll dialog, and using one here would waste it.
+  const worksAlone = !effects.length || effects.some(({ kind }) => kind === "stunt");
+  const isActivated = worksAlone && (item.type === "storypathPower" || momentum + inspiration + uses > 0);
   return isActivated ? [button(table, { type: "useItem", ...on }, t("EA.Storypath.Use"))] : [];
 }
 

@@ -1,7 +1,7 @@
 import { enrich, t } from "../../../foundry/text";
 import { inOrder } from "../../../rules/engine/schema";
 import { say } from "../../../table/words";
-import { button, offer } from "../../../ui/shared/buttons";
+import { offer } from "../../../ui/shared/buttons";
 import { tabsView } from "../../../ui/shared/tabs";
 import { actorOn, guestSheet, questionsOn } from "../../common/ui/sheet";
 import { storypath } from "..";
@@ -18,7 +18,7 @@ import { bandName, rangeBetween } from "../rules/ranges";
 import { MAX_DOTS, ROLES, type Character, type State } from "../rules/schema";
 import { dropItem, itemsView, writeItem, type SheetContext } from "./sheet-items";
 import { amountText, arenaOf, attributeName, commandText, isKnown, OPTIONS, optionsOf, presetFor } from "./views";
-import { rollActions, TURN, turnView } from "./views";
+import { rollActions, submit, TURN, turnView } from "./views";
 
 const REMOVE = { icon: "fa-xmark", iconOnly: true, tone: "quiet" } as const;
 
@@ -101,7 +101,7 @@ function rangesView(context: SheetContext, character: Character) {
 }
 
 function playView(context: SheetContext) {
-  const { table, local, app } = context;
+  const { local, app } = context;
   const character = actorOn(context);
   const { id: actor, system } = character;
   const proposal = { type: "proposeEdit", actor, twist: local.twist, cost: local.cost } as const;
@@ -131,7 +131,7 @@ function playView(context: SheetContext) {
       isHero(character) &&
       system.inspiration > 0 && {
         max: MAX_EDIT,
-        propose: button(table, proposal, t("EA.Storypath.Edit.Propose"), { tone: "primary" }),
+        propose: commandText(proposal),
       },
   };
 }
@@ -191,6 +191,6 @@ export const sheet = guestSheet<SheetContext["local"], State, StorypathCommand>(
     // Always drawn, so that changing tabs loses no unsaved biography.
     profile: { template: "systems/elimination-arc/templates/guests/storypath/profile.hbs", view: profileView },
   },
-  actions: { ...rollActions, writeItem },
+  actions: { ...rollActions, submit, writeItem },
   drop: dropItem,
 });

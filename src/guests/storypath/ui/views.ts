@@ -5,10 +5,12 @@ import { owns } from "../../../rules/engine/world";
 import { say } from "../../../table/words";
 import { button } from "../../../ui/shared/buttons";
 import type { Context } from "../../../ui/shared/context";
+import { give } from "../../../ui/shared/give";
 import { isHero } from "../rules/characters";
 import type { StorypathCommand } from "../rules/game";
 import { actingIn, candidatesFor } from "../rules/initiative";
 import type { Attribute } from "../rules/item-schema";
+import { priceWords } from "../rules/items";
 import type { Character, Modifier, State } from "../rules/schema";
 
 export type PathContext<Local = object> = Context<Local, State, StorypathCommand>;
@@ -23,6 +25,12 @@ export const rollActions = {
   roll: async (_: unknown, { dataset }: HTMLElement, { shiftKey }: MouseEvent) =>
     (await import("./dialog")).startRoll(JSON.parse(dataset.preset ?? "") as Preset, shiftKey),
 };
+
+/** Gives a form's command, and empties its text box once that is accepted. */
+export async function submit({ table, local }: PathContext, { dataset }: HTMLElement): Promise<void> {
+  const { ok } = await give(table, JSON.parse(dataset.send ?? "") as StorypathCommand);
+  if (ok) foundry.utils.setProperty(local, dataset.clear ?? "", "");
+}
 
 export const TURN = "systems/elimination-arc/templates/guests/storypath/turn.hbs";
 export const OPTIONS = "systems/elimination-arc/templates/guests/storypath/options.hbs";
@@ -49,8 +57,7 @@ export const modifiersView = (modifiers: Modifier[]) =>
     helps: (modifier.kind === "complication") === modifier.amount < 0,
   }));
 
-export const priceText = (cost: { momentum: number; inspiration: number }): string[] =>
-  Object.entries(cost).flatMap(([of, count]) => (count ? t(`EA.Storypath.Price.${of}`, { count }) : []));
+export const priceText = (cost: Parameters<typeof priceWords>[0]): string[] => priceWords(cost).map(say);
 
 const fighters = () => currentFight()?.turns ?? [];
 
