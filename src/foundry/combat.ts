@@ -9,6 +9,8 @@ export interface Fighter {
   readonly initiative: number | null;
   readonly isOwner: boolean;
   readonly isDefeated: boolean;
+  /** The mark in the tracker alone, whatever statuses its Actor has. */
+  readonly defeated: boolean;
   /** Hidden from the players. */
   readonly hidden: boolean;
   update(changes: Data): Promise<unknown>;
@@ -43,3 +45,5 @@ export const currentFight = () => (world().combat ?? undefined) as Fight | undef
 
 /** The id by which the rules know a combatant's Actor, or "" if it has none. */
 export const holderIdOf = ({ actor }: Fighter): string => (actor ? holderId(actor) : "");
+
+export const fightById = (id: string) => world().combats.get(id) as Fight | undefined;

@@ -3,6 +3,7 @@ import type { Guest } from "./common/guest";
 import { registerAll } from "./common/register";
 import { deathmatch } from "./deathmatch";
 import { roles } from "./roles";
+import { storypath } from "./storypath";
 import { stressProfile } from "./stress-profile";
 
 const GUESTS: Guest[] = [
@@ -10,6 +11,7 @@ const GUESTS: Guest[] = [
   stressProfile,
   deathmatch,
   roles,
+  storypath,
 ];
 
 export const registerGuests = (): void => registerAll(GUESTS);
