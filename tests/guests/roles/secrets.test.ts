@@ -74,6 +74,22 @@ describe("slip rolls", () => {
     expect(statusFor("ann", "bo")).toBe("deadDiscovered");
   });
 
+  test("a covert one is stored alike whether it fails, succeeds, discovers or is refused", async () => {
+    const traces = new Set();
+    const trace = () => {
+      const { id: _id, order: _order, box, ...record } = recordsOf(saga.state).at(-1);
+      traces.add(JSON.stringify([record, box.data.length, Object.values(saga.state.board.system.vault)[0].length]));
+    };
+    await saga.act("ann", "slip", { target: "bo" });
+    await saga.answer("host", "no");
+    trace();
+    for (const face of [1, 9, 9, 9]) {
+      await slip("ann", "bo", [face, 4]);
+      trace();
+    }
+    expect([...traces]).toHaveLength(1);
+  });
+
   test("a player asks once, and the Narrator can say no", async () => {
     await saga.act("ann", "slip", { target: "bo" });
     expect(await saga.refused("ann", "slip", { target: "bo" })).toBe("Asked");

@@ -131,6 +131,8 @@ export const slipQuestion = question({
     return { to: null, text: asks, choices: yesOrNo("EA.Roles.Slip.Allow", "EA.Roles.Slip.Deny") };
   },
   answer(state, data, { choice }, turn) {
+    // A roll marks its record as final, so a refusal must too.
+    turn.reveals();
     if (choice === "yes") return rollSlip(state, data, turn);
     const { observer, target } = partiesTo(state, data);
     tell(state, observer, turn, text("EA.Roles.Slip.Denied", { other: target.name }));
