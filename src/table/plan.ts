@@ -48,7 +48,7 @@ export async function firstWrite(
   if (isSealed(accepted)) {
     await vault.ensureKey();
     first.push(...vault.store(state.board.system.vault, accepted.next.secrets));
-    record.box = vault.seal({ label: record.label, changes: accepted.changes.filter(isSecret) });
+    record.box = vault.seal({ label: record.label, changes: accepted.changes.filter(isSecret) }, accepted.boxSize);
   }
   if (accepted.sealedLabel) Object.assign(record, { type: "sealed", label: text("EA.Log.Sealed"), reads: [] });
   return [...first, { path: recordPath(state, record), after: record }];

@@ -102,7 +102,7 @@ EA:
       Of: "{count} of {max} slip rolls won"
       Discovered: "{name} is really {roles}."
       Report: "{title}, and rolled {own}. {result} {learned}"
-      Log: "{title}: {own} against {theirs}. {result} {learned}"
+      Log: "{title}: {own} against {theirs}. {result}"
       LookedBack: "{name} met your eyes, and gave too much away. {learned}"
       Confess: Show someone what you are
       To: To

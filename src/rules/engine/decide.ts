@@ -28,6 +28,7 @@ export interface Accepted<S extends World = World> {
   record: Pick<CommandRecord, "id" | "order" | "period" | "type" | "label" | "audience" | "reads" | "origin"> &
     Pick<CommandRecord, "final" | "barrier">;
   sealedLabel: boolean;
+  boxSize?: number;
   /** The dice that the table saw rolled. */
   rolled: { sides: number; faces: number[]; card?: string }[];
 }
@@ -113,6 +114,14 @@ export function decide<S extends World>(rules: Rules<S>, state: S, command: Comm
       // The label may hold pieces of the draft, which cannot be read once it is finished.
       record.label = JSON.parse(JSON.stringify(record.label)) as Words;
     });
-    return { outcome: "accepted", next, changes: diff(state, next), record, sealedLabel, rolled };
+    return {
+      outcome: "accepted",
+      next,
+      changes: diff(state, next),
+      record,
+      sealedLabel,
+      boxSize: rules.boxSize,
+      rolled,
+    };
   });
 }

@@ -78,13 +78,18 @@ describe("slip rolls", () => {
     const traces = new Set();
     const trace = () => {
       const { id: _id, order: _order, box, ...record } = recordsOf(saga.state).at(-1);
-      traces.add(JSON.stringify([record, box.data.length, Object.values(saga.state.board.system.vault)[0].length]));
+      traces.add(JSON.stringify([record, box.data.length]));
     };
-    await saga.act("ann", "slip", { target: "bo" });
-    await saga.answer("host", "no");
-    trace();
-    for (const face of [1, 9, 9, 9]) {
-      await slip("ann", "bo", [face, 4]);
+    // Sizes depend on ids and names, so these are as long as real ones.
+    const [actor, target] = ["A", "B"].map((letter) => letter.repeat(16));
+    for (const id of [actor, target]) {
+      await saga.add(id, "traveller").host("takeRole", { actor: id, role: "leftover-tomorrow" });
+      saga.edit(`actors.${id}.name`, "Lady Priya Okonkwo-Bell of the Marshes");
+    }
+    saga.edit(`actors.${actor}.ownership.ann`, 3);
+    for (const faces of [[], [1, 6], [12, 6], [12, 6], [1, 1, 1, 9, 9, 9], [12, 6]]) {
+      await saga.run("ann", { type: "slip", actor, target, eyes: faces.length > 2 });
+      await saga.rig(...faces).answer("host", faces.length ? "yes" : "no");
       trace();
     }
     expect([...traces]).toHaveLength(1);

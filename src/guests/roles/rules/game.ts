@@ -70,5 +70,7 @@ export const rules = guestRules<State>({
   endSession: () => [text("EA.Roles.Card.Recharged")],
   due: unsettled,
   confides,
+  // A won slip roll has more to record than a lost one.
+  boxSize: 2048,
   prune,
 });

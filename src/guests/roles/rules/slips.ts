@@ -100,7 +100,7 @@ function rollSlip(state: State, slip: Slip, turn: Turn): void {
     lines.push(text("EA.Roles.Slip.Backfired", names));
   }
   if (slip.open) announce(state.board, turn, { title, img: observer.img, lines });
-  turn.log(text("EA.Roles.Slip.Log", { title, ...totals, result, learned }), { sealed: true });
+  turn.log(text("EA.Roles.Slip.Log", { title, ...totals, result }), { sealed: true });
 }
 
 /** The Narrator rolls one at once. A player asks for it, since it takes something strange to have happened. */
