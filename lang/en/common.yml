@@ -34,4 +34,5 @@ EA:
       Name: Criticals beat any Difficulty
       Hint: A check in which every die is a Success is critical even if it falls short of the Difficulty.
   Chat:
+    NotDrawn: This card could not be drawn. Reload to try again.
     Silenced: "{name} is {conflict}, so only you can see this. Whisper it to the Host or to one ally, or speak out of character."

@@ -19,7 +19,14 @@ async function packedItems(game: StoredGame): Promise<Item.Implementation[]> {
         documentName === "Item" && index.some((entry) => String((entry as { type?: string }).type) in game.items),
     )
     .sort((a, b) => isOurs(b) - isOurs(a));
-  return (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as Item.Implementation[];
+  const read = (pack: (typeof packs)[number]) =>
+    pack.getDocuments().catch((error: unknown) => {
+      // Play goes on without a module's broken compendium, or one that Foundry keeps from this player.
+      if (isOurs(pack) && pack.visible) throw error;
+      console.warn(`${SYSTEM_ID} | ${pack.collection}:`, error);
+      return [];
+    });
+  return (await Promise.all(packs.map(read))).flat() as Item.Implementation[];
 }
 
 /**

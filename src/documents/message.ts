@@ -38,8 +38,14 @@ export class ArcMessage extends MessageBase {
     const content = html.querySelector<HTMLElement>(".message-content");
     if (this.type !== CARD_TYPE || !content || !this.visible || !this.isContentVisible) return html;
     const message = asMessage(this);
-    if (isOn(String(sourceOf(message).system.game))) await ArcMessage.paint?.(message, content);
-    else content.textContent = t("EA.Refusal.GameOff");
+    try {
+      if (isOn(String(sourceOf(message).system.game))) await ArcMessage.paint?.(message, content);
+      else content.textContent = t("EA.Refusal.GameOff");
+    } catch (error) {
+      // Foundry draws its log in batches, so one card that fails must not take the other messages with it.
+      console.error(error);
+      content.textContent = t("EA.Chat.NotDrawn");
+    }
     return html;
   }
 }

@@ -6,8 +6,11 @@ import { deletion, replacement } from "../foundry/version";
 import { applyChanges, diff, type Change } from "../rules/engine/changes";
 import { findHolder, holderAt, type Holder, type Item, type World } from "../rules/engine/world";
 
-/** Foundry resolves quietly when a write is cancelled or fails validation. `diff: false` makes that the only silence. */
-const FORCE = { diff: false };
+/**
+ * Foundry resolves quietly when a write is cancelled or fails validation. `diff: false` makes that the only silence.
+ * Each write needs options of its own, since Foundry fills them in, `parent` included.
+ */
+const forced = () => ({ diff: false });
 
 async function landing(expected: unknown[], write: () => Promise<unknown[]>): Promise<void> {
   if (expected.length && (await write()).filter(Boolean).length < expected.length)
@@ -48,7 +51,7 @@ async function writeItems(was: Holder, is: Holder): Promise<void> {
     return changes.length ? [{ _id: item.is.id, ...updateData(changes) }] : [];
   });
   await landing(created, () => itemWriter().createDocuments(created.map(itemData), { parent, keepId: true }));
-  await landing(updates, () => itemWriter().updateDocuments(updates, { parent, ...FORCE }));
+  await landing(updates, () => itemWriter().updateDocuments(updates, { parent, ...forced() }));
   await landing(deleted, () => itemWriter().deleteDocuments(deleted, { parent }));
 }
 
@@ -82,8 +85,8 @@ export async function writeChanges(stored: World, changes: Change[]): Promise<vo
   const onTokens = updates.filter(({ actor }) => actor.isToken);
 
   await landing(created, () => actorWriter().createDocuments(created.map(actorData), { keepId: true }));
-  await landing(inWorld, () => actorWriter().updateDocuments(inWorld, FORCE));
-  await landing(onTokens, () => Promise.all(onTokens.map(({ actor, data }) => update(actor, data, FORCE))));
+  await landing(inWorld, () => actorWriter().updateDocuments(inWorld, forced()));
+  await landing(onTokens, () => Promise.all(onTokens.map(({ actor, data }) => update(actor, data, forced()))));
   await Promise.all(edited.map(({ was, is }) => writeItems(was, is)));
   await landing(deleted, () => actorWriter().deleteDocuments(deleted));
 }

@@ -86,6 +86,8 @@ export class Presenter {
   morphInto(content: HTMLElement, parts: Record<string, HTMLElement>): Record<string, HTMLElement> {
     const rest = Object.entries(parts).filter(([name, fresh]) => {
       noteCustomElements(fresh);
+      // No source says when Foundry sets this, and a morph from an element without it would lose it.
+      fresh.dataset.applicationPart = name;
       const old = content.querySelector<HTMLElement>(`[data-application-part="${name}"]`);
       if (old?.className !== fresh.className || old.tagName !== fresh.tagName) return true;
       morph(old, fresh);

@@ -30,11 +30,11 @@ export function shellFor(Base: typeof Application, load: () => Promise<AnyScreen
           const [{ Presenter }, screen] = await Promise.all([import("./presenter"), load()]);
           this.#presenter = await Presenter.open(this, screen, local);
         }
-        const parts = await this.#presenter.changedParts(!this.rendered);
+        const parts = await this.#presenter.changedParts(!!options.force);
         if (!parts) return this.close();
-        return parts.length || options.force
-          ? super.render({ ...options, parts, window: { title: this.title } })
-          : this;
+        // Foundry also renders to move a window, and in v14 to detach it.
+        if (!parts.length && !options.window && !options.position) return this;
+        return super.render({ ...options, parts, window: { title: this.title, ...(options.window as Data) } });
       });
       this.#rendering = rendering.catch(() => undefined);
       return rendering;

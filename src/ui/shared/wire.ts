@@ -97,9 +97,11 @@ export function wire<Ctx extends AnyContext>(root: HTMLElement, wiring: Wiring<C
     inBackground(whileBusy(field, () => give(wiring.context().table, command)).then(() => restore(field)));
   });
 
-  // Enter in a text box presses the main button beside it.
   root.addEventListener("keydown", (event) => {
     const field = event.target as HTMLElement;
+    // From a button outside a form, Foundry would take Tab to cycle tokens and Space to pause the game.
+    if (event.key === "Tab" || (event.key === " " && field.matches("button, summary"))) event.stopPropagation();
+    // Enter in a text box presses the main button beside it.
     if (event.key !== "Enter" || field.tagName !== "INPUT") return;
     event.preventDefault();
     if (field.dataset.command || field.hasAttribute("name")) field.blur();

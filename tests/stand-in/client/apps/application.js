@@ -160,6 +160,8 @@ export class ApplicationV2 extends EventTarget {
       this._insertElement(this.#element, options);
     }
     if (this.hasFrame) this._updateFrame(options);
+    const { detached } = options.window ?? {};
+    if (V14 && detached === (this.#page === document)) this.#moveTo(detached ? openDetached(this) : document);
   }
 
   _canRender() {}
@@ -294,20 +296,21 @@ export class ApplicationV2 extends EventTarget {
     this.classList?.remove("minimized");
   }
 
-  async #moveTo(page) {
+  #moveTo(page) {
     const from = this.#page;
     this.#page = page;
     page.body.append(this.#element);
     this[page === document ? "_onAttach" : "_onDetach"](from, page);
     closeIfEmpty(from);
-    return this.render({ window: { controls: true }, position: {} });
+    this._updateFrame({ window: { controls: true } });
+    this.setPosition();
   }
+  /** Moving is a render with `window.detached`, so an override of `render` must pass that on. */
   async detachWindow() {
-    if (!this.rendered) await this.render({ force: true });
-    return this.#page === document ? this.#moveTo(openDetached(this)) : this;
+    return this.render({ force: !this.rendered, window: { detached: true } });
   }
   async attachWindow() {
-    return this.#page === document ? this : this.#moveTo(document);
+    return this.render({ window: { detached: false } });
   }
   async renderChild(app, options) {
     if (!app.rendered) app.#page = this.#page;

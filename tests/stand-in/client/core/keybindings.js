@@ -44,6 +44,11 @@ function dismiss() {
   return true;
 }
 
+function pause() {
+  game.paused = !game.paused;
+  return true;
+}
+
 export class ClientKeybindings {
   actions = new Map();
   bindings = new Map();
@@ -64,6 +69,13 @@ export class ClientKeybindings {
 
   initialize() {
     this.register("core", "dismiss", { name: "Close windows", uneditable: [{ key: "Escape" }], onDown: dismiss });
+    // These take their keys from any button outside a form. Tab does so only while a scene is shown.
+    this.register("core", "cycleView", {
+      name: "Cycle tokens",
+      editable: [{ key: "Tab" }],
+      onDown: () => canvas.ready,
+    });
+    this.register("core", "pause", { name: "Pause", editable: [{ key: "Space" }], restricted: true, onDown: pause });
     this.#closed = true;
   }
 }

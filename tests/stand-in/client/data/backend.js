@@ -82,16 +82,19 @@ const PREPARE = {
   },
 };
 
-export async function write(action, cls, given, { parent = null, pack = null, ...rest } = {}) {
+export async function write(action, cls, given, operation = {}) {
+  const { parent = null, pack = null, ...rest } = operation;
+  // Foundry fills in the caller's own object, so one that is used twice carries the first call's parent.
+  Object.assign(operation, { action, parent, modifiedTime: Date.now() });
   const { documentName } = cls;
   if (pack ?? parent?.pack)
     throw new Error(`You may not ${action} documents in the locked compendium "${pack ?? parent.pack}".`);
   if (!parent && !DOCUMENTS[documentName].world) throw new Error(`A ${documentName} needs a parent.`);
   const options = {
-    action,
     render: true,
     ...(action === "update" && { diff: true, recursive: true }),
     ...rest,
+    action,
     parent,
   };
   if (action === "delete" && options.deleteAll) given = [...collectionOf(documentName, parent).keys()];

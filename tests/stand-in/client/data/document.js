@@ -145,7 +145,7 @@ export class Document extends DataModel {
     return Array.isArray(data) ? created : created[0];
   }
   async update(data = {}, operation = {}) {
-    const context = { ...operation, parent: this.parent, pack: this.pack };
+    const context = Object.assign(operation, { parent: this.parent, pack: this.pack });
     return (await this.constructor.updateDocuments([{ ...data, _id: this.id }], context))[0];
   }
   async delete(operation = {}) {
