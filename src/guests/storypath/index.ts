@@ -1,6 +1,5 @@
 import { TableRoll } from "../../dice/table-roll";
-import { hooks, inBackground } from "../../foundry/system";
-import { isExecutor } from "../../table/relay";
+import { hooks, inBackground, world } from "../../foundry/system";
 import type { Guest } from "../common/guest";
 import type { StorypathCommand } from "./rules/game";
 import { stored, type State } from "./rules/schema";
@@ -54,7 +53,8 @@ export const storypath: Guest<State, StorypathCommand> = {
   loadPanel: async () => (await import("./ui/panel")).panel,
   loadTracker: async () => (await import("./ui/tracker")).tracker,
   register() {
-    const follow = () => inBackground(isExecutor() ? import("./ui/tracker").then(({ sync }) => sync()) : undefined);
+    const follow = () =>
+      inBackground(world().user.isGM ? import("./ui/tracker").then(({ sync }) => sync()) : undefined);
     for (const hook of ["deleteCombat", "deleteCombatant"]) hooks.on(hook, follow);
     for (const hook of ["createActor", "updateActor"])
       hooks.on(hook, ({ type }: { type: string }) => {

@@ -1,3 +1,4 @@
+import { expectAccessible } from "../support/accessible";
 import { drop, expect, rig, test } from "../support/fixtures";
 import { mustIn, openPanel, switchGuest } from "../support/guests";
 import { cards, openSheet, rollDialog, stat } from "../support/show";
@@ -85,6 +86,7 @@ test("a round of action, with slots, a Stunt, a mob and an Injury", { tag: "@cor
   await click(await openSheet(ann, rescuer), "Attack");
   await rollDialog(ann).getByLabel("Hired Muscle").check();
   await expect(rollDialog(ann).locator(".ea-chances td").first()).toHaveText("94%");
+  await expectAccessible(ann, ".ea-window");
   await rollWith(ann, [8, 9, 10], 8);
   await expect(lastRoll(ann)).toContainText("Hired Muscle takes 4 damage");
   await click(lastRoll(ann), "Enhancement");
@@ -111,6 +113,7 @@ test("a round of action, with slots, a Stunt, a mob and an Injury", { tag: "@cor
   await lastRoll(host).getByLabel("Successes against The Grifter").fill("5");
   await lastRoll(host).getByLabel("Successes against The Archivist").fill("2");
   await expect(lastRoll(host)).toContainText("The Archivist is hindered");
+  await expectAccessible(host, "#chat .ea-card");
   await click(lastRoll(host), "Land the attack");
   const sheet = await openSheet(bo, grifter);
   await sheet.getByLabel("Your answer").fill("Cracked ribs");
@@ -213,9 +216,55 @@ test("a botch, a Skill Trick, a Dramatic Edit, an investigation and a favour", a
   await rollWith(ann, [8, 8], 2);
   await click(lastRoll(host), "Roll against it");
   await rollWith(host, [8], 6);
+  await expectAccessible(host, ".ea-window");
   await click(cards(ann), "Lower the Scope");
   await expect(panel.locator(".ea-sp-favour")).not.toContainText("Significant");
   await click(panel, "Ask for it");
   await expect(cards(ann).last()).toContainText("The Fixer does as The Archivist asks");
   await expect(stat(await openSheet(host, fixer), "momentum")).toHaveText("1");
+});
+
+test("tokens of one mob fight apart, and a hidden one stays hidden", async ({ table }) => {
+  const host = await table.join("host");
+  await switchGuest(table, host, "storypath");
+  const [rescuer, mob] = await importCast(table, host, { "The Rescuer": "player1", "Hired Muscle": null });
+  const ann = await table.join("player1");
+  await host.evaluate(
+    async ([hero, actorId]) => {
+      const tokens = ["Gate", "Roof"].map((name) => ({ name, actorId, actorLink: false, delta: { name } }));
+      const scene = await CONFIG.Scene.documentClass.create({ name: "Yard", active: true, tokens });
+      const placed = scene.tokens.map(({ id, name }) => ({
+        actorId,
+        tokenId: id,
+        sceneId: scene.id,
+        hidden: name === "Roof",
+      }));
+      await CONFIG.Combat.documentClass.create({ active: true, combatants: [{ actorId: hero }, ...placed] });
+    },
+    [rescuer, mob],
+  );
+  await tab(host, "Combat");
+  await click(host, "Begin Combat");
+  await rig(host, [8, 8, 8, 2, 2, 2, 8, 2, 2, 2, 8, 8, 2, 2], 10);
+  await click(host, "Roll All");
+  await expect(host.locator(".token-initiative")).toHaveText(["3", "2", "1"]);
+  await expect(host.locator(".combatant.active .name")).toHaveText("The Rescuer");
+
+  const panel = await openPanel(ann, "storypath", "Storypath");
+  await expect(panel.locator(".ea-sp-slots strong")).toHaveText(["The Rescuer", "Someone unseen", "Gate"]);
+  await click(await openSheet(ann, rescuer), "Attack");
+  await rollDialog(ann).getByLabel("Gate").check();
+  await expect(ann.locator(".ea").filter({ hasText: "Roof" })).toHaveCount(0);
+  await rollWith(ann, [8], 8);
+  await click(lastRoll(ann), "Land the attack");
+  const stress = () => host.evaluate(() => game.combat.turns.map(({ actor }) => actor.system.stress));
+  await expect.poll(stress).toEqual([0, 0, 2]);
+
+  await click(host, "Reset Initiative");
+  await rig(host, [2, 2, 2, 2, 2, 2, 8, 8, 2, 2, 8, 2, 2, 2], 10);
+  await click(host, "Roll All");
+  await expect(host.locator(".token-initiative")).toHaveText(["2", "1", "0"]);
+  await expect(host.locator(".combatant.active .name")).toHaveText("Gate");
+  await click(host, "Next Round");
+  await expect(panel).toContainText("Round 2");
 });

@@ -18,7 +18,7 @@ test("the preview's fight against a mob", async () => {
       defenses: { closeCombat: 3 },
     },
     bo: { attributes: { might: 3 }, skills: skills({ closeCombat: 3, athletics: 2 }) },
-    mob: { role: "mob", vitality: 16, attributes: { might: 4 }, skills: skills({ closeCombat: 4 }) },
+    mob: { role: "mob", vitality: 14, attributes: { might: 4 }, skills: skills({ closeCombat: 4 }) },
   });
   story.give("ann", "pistol").give("bo", "grow", "storypathPower", { when: "grown", effects: [{ kind: "scale" }] });
   await story.roll("ann", hits(4, 4), initiative);
@@ -49,12 +49,12 @@ test("the preview's fight against a mob", async () => {
   await story.roll("ann", hits(3, 4), attack(["mob"], { skill: "aim", attribute: "dexterity", items: ["pistol"] }));
   expect(story.reading("ann").successes).toBe(5);
   await strike(story, "ann");
+  expect(story.of("mob").system.stress).toBe(11);
   await story.roll("bo", hits(2, 6), attack(["mob"], { items: ["grow"] }));
   expect(story.reading("bo").successes).toBe(4);
   // Each has bought off the mob's Complication with one success.
   await strike(story, "bo");
-  expect(story.of("mob").system.stress).toBe(14);
-  await story.run("host", { type: "harm", actor: "mob", amount: 2 });
+  expect(isTakenOut(story.of("mob"))).toBe(true);
   expect(await story.why("ann", { ...ROLL, ...attack(["mob"]) })).toBe("TakenOut");
 });
 

@@ -2,6 +2,7 @@
 import { currentFight, fightById, holderIdOf, type Fight } from "../../../foundry/combat";
 import { find } from "../../../rules/engine/schema";
 import { tableFor } from "../../../table/game";
+import { isExecutor } from "../../../table/relay";
 import { give } from "../../../ui/shared/give";
 import type { Screen } from "../../../ui/shared/screen";
 import { openWindow } from "../../../ui/shared/windows";
@@ -40,6 +41,7 @@ async function showSlots(state: State, fight: Fight): Promise<void> {
 }
 
 async function follow(): Promise<void> {
+  if (!isExecutor()) return;
   const table = await tableFor(storypath);
   const { id } = table.state.board.system.fight;
   const fight = id ? fightById(id) : currentFight();
@@ -53,7 +55,7 @@ async function follow(): Promise<void> {
 
 let following: Promise<unknown> = Promise.resolve();
 
-/** Brings the tracker and the rules into step. Only the executor calls it. */
+/** Brings the tracker and the rules into step. */
 export function sync(): Promise<void> {
   const next = following.then(follow);
   following = next.catch(() => undefined);
