@@ -59,7 +59,7 @@ export const CAST = {
       archetype: "bland",
       points: [6, 6, 6],
       goal: "Find out what I am for",
-      about: "Toast came in to deliver something, and was given a name badge. Could turn out to be anyone.",
+      about: "Came in to deliver something, and was given a name badge. Could turn out to be anyone.",
     },
   ],
   rival: [

@@ -72,7 +72,7 @@ const castTable = (packs, type) =>
     ["Portrait", "Who", "Part", "Wants to"],
     CAST[type].map(({ name, about, role, archetype, goal }) => [
       `<img src="${portraitOf(name)}" alt="" width="64" height="64">`,
-      `@UUID[Actor.${idOf(name)}]{${name}} ${about}`,
+      `@UUID[Actor.${idOf(name)}]{${name}}<br>${about}`,
       role ?? itemsOf(packs, archetype)[0].name,
       goal,
     ]),
