@@ -12,7 +12,8 @@ EA:
       Import: Import the pilot
     Cast:
       Title: Build a cast
-      Text: Make your own contestants. Players can also make theirs, from the Actors sidebar.
+      Import: Import a list
+      Text: Make your own contestants, or paste them from a spreadsheet. Players can also make theirs, from the Actors sidebar.
     Tour:
       Title: Take the tour
       Text: See where everything is, in about a minute.

@@ -118,6 +118,8 @@ test.describe("on first launch", () => {
     const welcome = welcomeOf(host);
     await expect(button(welcome, "Import the pilot")).toBeFocused();
     await expectAccessible(host, "#ea-welcome");
+    await button(welcome, "Import a list").click();
+    await button(host.locator("#ea-cast-import"), "Close Window").click();
     await button(welcome, "Close Window").click();
     await expect.poll(() => table.dump().settings.map(({ key }) => key)).toContain("elimination-arc.welcomed");
     await table.reload(host);

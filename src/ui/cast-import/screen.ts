@@ -80,6 +80,7 @@ async function load({ app, local }: Ctx, input: HTMLInputElement): Promise<void>
 
 const screen: Screen<Ctx["local"]> = {
   game: arc,
+  help: () => "contestants",
   parts: { cast: { template: "systems/elimination-arc/templates/cast-import/screen.hbs", view } },
   actions: {
     confirm,

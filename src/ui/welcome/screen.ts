@@ -57,6 +57,7 @@ export const welcomeScreen: Screen = {
       if (input && (await addPlayer(state, input.value))) input.value = "";
     },
     create: async () => (await import("../creation/screen")).openCreation(),
+    importCast: async () => (await import("../cast-import/screen")).openCastImport(),
     tour: (_, { dataset }) => startTour(dataset.tour),
     rules: () => openHelp("summary"),
   },

@@ -99,7 +99,14 @@ export function buildPage() {
     );
 }
 
+/** In place of the canvas, the viewed scene's picture. */
+function showScene() {
+  const picture = game.scenes.viewed?.background.src;
+  document.getElementById("board").style.backgroundImage = picture ? `url(${JSON.stringify(picture)})` : "";
+}
+
 export async function renderInterface() {
+  for (const hook of ["ready", "canvasReady", "createScene", "updateScene", "deleteScene"]) Hooks.on(hook, showScene);
   ui.sidebar = new Sidebar();
   ui.players = new Players().follow(game.users);
   ui.hotbar = new Hotbar();
