@@ -7,6 +7,7 @@ import { registerConfidences } from "./table/confidences";
 import { registerGame } from "./table/game";
 import { registerKeyring } from "./table/keyring";
 import { registerRelay } from "./table/relay";
+import { registerHabits } from "./ui/habits/register";
 import { registerScreens } from "./ui/register";
 import { registerRepair } from "./ui/repair/register";
 
@@ -18,6 +19,7 @@ hooks.once("init", () => {
   registerGuests();
   registerGame(arc);
   registerScreens();
+  registerHabits();
   registerRepair();
   Object.assign(world().system, { api });
 });

@@ -11,6 +11,7 @@ EA:
     Preview: Contestants to import
     Problems: Rows that will be left out
     ChosenLater: Chosen later
+    Default: (default)
     Budget: "{total} of {budget} points"
     Ignored: "These columns are not imported: {columns}."
     NewTeams: { one: "New team: {teams}", other: "New teams: {teams}" }

@@ -1,5 +1,5 @@
 /** What macros and modules call, as `game.system.api`. It is described in docs/api.md. */
-import { holderId } from "../foundry/documents";
+import { holderId, isActor } from "../foundry/documents";
 import { checkOdds, readCheck } from "../rules";
 import type { Command } from "../rules/engine/command";
 import { Refusal } from "../rules/engine/text";
@@ -23,7 +23,8 @@ const explaining =
 
 const explained = (result: Result) => (result.ok ? result : { ok: false, reason: say(result.reason) });
 
-const idOf = (actor: Actor.Implementation | string): string => (typeof actor === "string" ? actor : holderId(actor));
+/** Anything else, such as the null of a macro run with no token, is an Actor that does not exist. */
+const idOf = (actor: unknown): string => (isActor(actor) ? holderId(actor) : typeof actor === "string" ? actor : "");
 
 function gameCalled(id: string) {
   const game = games.get(id);
@@ -32,6 +33,9 @@ function gameCalled(id: string) {
 }
 
 export const api = {
+  /** Goes up when the documented API gains something. */
+  version: 1,
+
   rules: { readCheck: explaining(readCheck), checkOdds: explaining(checkOdds) },
 
   async run(command: Omit<Command, "actor"> & { actor?: Actor.Implementation | string }, { game = arc.id } = {}) {
@@ -39,8 +43,12 @@ export const api = {
     return explained(await (await tableFor(gameCalled(game))).run({ ...rest, ...(actor && { actor: idOf(actor) }) }));
   },
 
-  async check(actor: Actor.Implementation | string, preset: Omit<Preset, "actor">): Promise<void> {
-    await (await import("../ui/check/roll-dialog")).startCheck({ ...preset, actor: idOf(actor) });
+  async check(actor: Actor.Implementation | string | null | undefined, preset: Omit<Preset, "actor">): Promise<void> {
+    await (await import("../ui/habits/rollers")).checkFor(actor ? idOf(actor) : undefined, { ...preset });
+  },
+
+  async useFeature(actor: Actor.Implementation | string, key: string): Promise<void> {
+    await (await import("../ui/habits/use-feature")).useFeature(idOf(actor), key);
   },
 
   async rollPool(input: FreePoolInput) {

@@ -9,6 +9,9 @@ export class TableRoll extends foundry.dice.Roll {
   /** Foundry's dice modifiers for this game's dice, such as `cs>=5`. */
   protected static modifiers: string[] = [];
 
+  /** For the dice on a card, such as how Dice So Nice should draw them. */
+  protected static dieOptions: object = {};
+
   /** A face as Foundry stores it once those modifiers have been applied. */
   protected static resultFor(face: number): FaceResult {
     return { result: face, active: true };
@@ -24,7 +27,8 @@ export class TableRoll extends foundry.dice.Roll {
   /** An evaluated Roll with faces that are already known, for a card. */
   static showing(faces: number[], sides: number): TableRoll {
     const results = faces.map((face) => this.resultFor(face));
-    const die = { number: faces.length, faces: sides, modifiers: [...this.modifiers], results };
+    const options = structuredClone(this.dieOptions);
+    const die = { number: faces.length, faces: sides, modifiers: [...this.modifiers], results, options };
     return this.fromTerms([new foundry.dice.terms.Die(die as object)]) as TableRoll;
   }
 

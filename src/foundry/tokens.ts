@@ -1,12 +1,13 @@
-/** Targets and status icons. */
+/** Targets, bars and status icons. */
 import { holderId } from "./documents";
-import { world } from "./system";
+import { world, type Data } from "./system";
 
 export interface Status {
   id: string;
-  /** A language key. */
+  /** A language key, or plain text. */
   name: string;
   img: string;
+  hud?: boolean;
 }
 
 export interface StatusEffect {
@@ -18,8 +19,31 @@ export interface StatusEffect {
 export const targetedIds = (): string[] =>
   [...world().user.targets].flatMap(({ actor }) => (actor ? holderId(actor) : []));
 
+export const selectedIds = (): string[] =>
+  (canvas?.tokens?.controlled ?? []).flatMap(({ actor }) => (actor ? holderId(actor) : []));
+
+/** Lists what a token's bars can show. */
+export function trackAttributes(types: string[], attributes: { bar: string[]; value: string[] }): void {
+  for (const type of types) (CONFIG.Actor.trackableAttributes as Data)[type] = attributes;
+}
+
+/** Adds `system[name]`, worked out on each read. It is no field of the schema, so Foundry's HUD cannot edit it. */
+export function deriveAttribute(types: string[], name: string, read: (actor: Actor.Implementation) => unknown): void {
+  for (const type of types)
+    Object.defineProperty(((CONFIG.Actor.dataModels as Data)[type] as { prototype: object }).prototype, name, {
+      get(this: { parent: Actor.Implementation }) {
+        return read(this.parent);
+      },
+    });
+}
+
+export function refreshBars(): void {
+  for (const token of canvas?.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
+}
+
 /** With a fixed `_id`, an Actor cannot get the same status twice. */
 export function addStatus(status: Status): void {
+  if (CONFIG.statusEffects.some(({ id }) => id === status.id)) return;
   CONFIG.statusEffects.push({
     ...status,
     _id: status.id
@@ -31,5 +55,11 @@ export function addStatus(status: Status): void {
 
 export const defeatedStatus = (): string => CONFIG.specialStatusEffects.DEFEATED;
 
-export const setStatus = (actor: Actor.Implementation, id: string, active: boolean): Promise<unknown> =>
-  actor.toggleStatusEffect(id, { active, overlay: id === defeatedStatus() });
+export const setStatus = (actor: Actor.Implementation, id: string): Promise<unknown> =>
+  actor.toggleStatusEffect(id, { active: true, overlay: id === defeatedStatus() });
+
+/** Unlike Foundry's toggle, this also takes off a status that is no longer registered. */
+export async function clearStatus(actor: Actor.Implementation, id: string): Promise<void> {
+  for (const effect of actor.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(id)))
+    await effect.delete();
+}

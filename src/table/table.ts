@@ -8,7 +8,7 @@ import { findRecord } from "../rules/engine/records";
 import { find } from "../rules/engine/schema";
 import { text, type Text } from "../rules/engine/text";
 import type { SealedPart, UndoCommand, Unseal } from "../rules/engine/undo";
-import type { User, World } from "../rules/engine/world";
+import { copyOf, type User, type World } from "../rules/engine/world";
 import { currentAudience } from "./audience";
 import { publishCards } from "./cards";
 import { keepConfiding } from "./confidences";
@@ -25,6 +25,9 @@ import { writeChanges } from "./write";
 const TRIES = 5;
 const TRY_MS = 3000;
 const PREVIEW_ID = "preview000000000";
+
+/** A copy, so that a listener cannot change a command after it has been checked. */
+const forHook = (command: Command) => copyOf(command);
 
 /** One game at this table: its state, and the only way to change it. */
 export class Table<S extends World = World, C extends Command = Command> {
@@ -110,13 +113,15 @@ export class Table<S extends World = World, C extends Command = Command> {
     if (!request || findRecord(this.state, request.id) || request.period !== this.rules.period(this.state)) {
       const reason =
         this.refusal(command) ??
-        (hooks.call(`${SYSTEM_ID}.preCommand`, command, { game: this.game.id }) ? null : text("EA.Refusal.Cancelled"));
+        (hooks.call(`${SYSTEM_ID}.preCommand`, forHook(command), { game: this.game.id })
+          ? null
+          : text("EA.Refusal.Cancelled"));
       if (reason) return { ok: false, id: "", reason };
       request = await this.#prepare(command);
     }
     const result = await this.#send(request);
     if (!result) this.#unanswered.set(key, request);
-    else if (result.ok) hooks.callAll(`${SYSTEM_ID}.command`, command, { game: this.game.id, id: result.id });
+    else if (result.ok) hooks.callAll(`${SYSTEM_ID}.command`, forHook(command), { game: this.game.id, id: result.id });
     return result ?? { ok: false, id: request.id, reason: text("EA.Refusal.NoAnswer") };
   }
 

@@ -38,6 +38,7 @@ describe("reading a list", () => {
     ["tabs", Papa.unparse(data, { delimiter: "\t" })],
     ["semicolons under a title with commas", `Cast, final, v2\n\n${Papa.unparse(data, { delimiter: ";" })}`],
     ["a title that is a header's word", `Contestant\n${LIST}`],
+    ["the fences of a code block", "```csv\n" + LIST + "\n```"],
     ["another column order", Papa.unparse(data.map((row) => row.toReversed()))],
     ["stray spaces, also around quotes", LIST.replace(/,(?! )/g, " , ")],
     ["empty rows and a margin", `\n,,,\n${LIST.replace(/^/gm, ",").replace(/\n/g, "\r\n , ,\r\n")}\n\n`],

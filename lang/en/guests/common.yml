@@ -15,7 +15,6 @@ EA:
     NoQuestions: Nobody is waiting for your answer.
     AlwaysPublic: Everyone sees this roll, whatever your roll mode, since another character has a part in it.
     NoBlind: This game has no blind rolls. Choose another roll mode.
-    StatusFollows: That status follows from the character's sheet, so change it there.
     InCompendium: Import this character into the world to play.
     Link: Contestant
     Nobody: Not linked

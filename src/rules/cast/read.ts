@@ -42,7 +42,8 @@ export function assertSize(size: number): void {
 export function readCast(given: string): { rows: Row[]; ignored: string[] } {
   assertSize(given.length);
   if (given.includes("\uFFFD") || given.includes("\0")) refuse("EA.Refusal.Cast.NotText");
-  const source = given.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  // A list that was copied from a chat may still have its code fence.
+  const source = given.replace(/\r\n?/g, "\n").replace(/^\uFEFF|^```\w*$/gm, "");
   // The separator is the one that gives the best header. Counting separators would be misled by a title or by goals.
   const best = SEPARATORS.map((each) => split(source, each)).reduce((a, b) => (b.score > a.score ? b : a));
   const [header, ...below] = best.rows;

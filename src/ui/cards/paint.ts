@@ -18,6 +18,7 @@ const SLICE_MS = 8;
 const GRACE_MS = 5000;
 
 interface Live {
+  id: string;
   element: HTMLElement;
   born: number;
   redraw(): Promise<void>;
@@ -56,11 +57,14 @@ function liveCardsOf(table: Table): Set<Live> {
 }
 
 /** Carries the focus over from the element that Foundry is about to replace. */
-function keepFocus(id: string, element: HTMLElement): void {
-  const focused = document.activeElement;
-  if (!focused?.closest(`.ea-card[data-card="${id}"]`)) return;
-  requestAnimationFrame(() => {
-    if (focused.isConnected || !element.isConnected) return;
+function keepFocus(copies: Live[], element: HTMLElement): void {
+  // A card in a detached window belongs to another document.
+  const old = copies.find((copy) => copy.element.contains(copy.element.ownerDocument.activeElement))?.element;
+  const [page, focused] = [old?.ownerDocument, old?.ownerDocument.activeElement];
+  if (!focused) return;
+  const home = old?.closest(".application");
+  page?.defaultView?.requestAnimationFrame(() => {
+    if (focused.isConnected || !element.isConnected || element.closest(".application") !== home) return;
     const controls = [...element.querySelectorAll<HTMLElement>("button, input, select")];
     (controls.find((each) => each.isEqualNode(focused)) ?? element).focus();
   });
@@ -102,12 +106,19 @@ export async function paint(message: ChatMessage.Implementation, into: HTMLEleme
     const fresh = await draw();
     if (fresh) morph(element, fresh);
   };
+  // The same card can be in the sidebar, in a pop-out and in a notification.
+  const copies = () => [...liveCardsOf(table)].filter((copy) => copy.id === id && copy.element !== element);
+  const redrawCopies = () => Promise.all([redraw(), ...copies().map((copy) => copy.redraw())]);
+  keepFocus(copies(), element);
   const fallback = context();
   if (fallback)
-    wire<AnyCardContext>(element, { context: () => context() ?? fallback, actions: card.actions ?? {}, redraw });
+    wire<AnyCardContext>(element, {
+      context: () => context() ?? fallback,
+      actions: card.actions ?? {},
+      redraw: redrawCopies,
+    });
   // An undone episode end can bring the last episode's cards back to life.
   if (fallback && Number(stored().snapshot?.period) >= table.rules.period(table.state) - 1)
-    liveCardsOf(table).add({ element, born: performance.now(), redraw });
-  keepFocus(id, element);
+    liveCardsOf(table).add({ id, element, born: performance.now(), redraw });
   into.replaceChildren(element);
 }

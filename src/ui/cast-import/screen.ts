@@ -3,7 +3,7 @@ import { openApplication } from "../../foundry/bases";
 import { inBackground, notify } from "../../foundry/system";
 import { listed, t } from "../../foundry/text";
 import { ATTRIBUTES, POINT_BUDGET } from "../../rules/attributes";
-import { COLUMNS, HEADERS } from "../../rules/cast/columns";
+import { COLUMNS, HEADERS, type Cells } from "../../rules/cast/columns";
 import { planCast, type Recruit } from "../../rules/cast/plan";
 import { assertSize, readCast } from "../../rules/cast/read";
 import { writeCast } from "../../rules/cast/write";
@@ -28,13 +28,13 @@ function planFor({ state, local }: Ctx) {
   return { refusal, ignored: read.ignored, rows, good: rows.filter(({ recruit }) => recruit) };
 }
 
-function recruitView({ points, archetype, type, ...rest }: Recruit) {
+function recruitView({ points, archetype, type, ...rest }: Recruit, cells: Cells) {
   const total = sum(Object.values(points));
   return {
     ...rest,
     rival: type === "rival",
     archetype: archetype?.name,
-    points: ATTRIBUTES.map((attribute) => points[attribute]),
+    points: ATTRIBUTES.map((attribute) => ({ value: points[attribute], isBlank: !cells[attribute] })),
     budget: total !== POINT_BUDGET && t("EA.Cast.Budget", { total, budget: POINT_BUDGET }),
   };
 }
@@ -55,7 +55,7 @@ function view(context: Ctx) {
     problems: rows.flatMap(({ row, problem, cells: { name } }) =>
       problem ? t(name ? "EA.Cast.BadNamedRow" : "EA.Cast.BadRow", { row, name, cause: say(problem) }) : [],
     ),
-    recruits: good.flatMap(({ recruit }) => (recruit ? recruitView(recruit) : [])),
+    recruits: good.flatMap(({ recruit, cells }) => (recruit ? recruitView(recruit, cells) : [])),
     confirm: t(count ? (left ? "EA.Cast.ImportSome" : "EA.Cast.ImportAll") : "EA.Cast.Import", { count, left }),
   };
 }

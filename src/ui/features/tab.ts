@@ -10,15 +10,16 @@ import type { Archetype, Contestant, Feature } from "../../rules/state";
 import { shownOn, type SheetContext } from "../contestant/context";
 import { effectText } from "../effects/text";
 import { inboxView } from "../inbox/view";
+import type { Context } from "../shared/context";
 import { formView, usesText } from "./form";
 import { trayView } from "./tray";
 
 const VERBS = { nobody: "Use", consent: "Offer", claim: "Claim", yesOrNo: "Put", reply: "Put" } as const;
 
-const isForChecks = (ability: Ability) => isAfterRoll(ability) || ability.timing === "beforeRoll";
+export const isForChecks = (ability: Ability) => isAfterRoll(ability) || ability.timing === "beforeRoll";
 
 /** The abilities that one of a contestant's items gives them now. */
-export const usagesOf = ({ state, user }: SheetContext, actor: Contestant, item: string): Usage[] =>
+export const usagesOf = ({ state, user }: Context, actor: Contestant, item: string): Usage[] =>
   activeOfKind(state, actor, "ability")
     .filter(({ from }) => from === item)
     .map((ability) => ({ state, actor, ability, viewer: user }));

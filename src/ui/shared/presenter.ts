@@ -8,10 +8,12 @@ import type { World } from "../../rules/engine/world";
 import { tableFor } from "../../table/game";
 import type { Table } from "../../table/table";
 import { say } from "../../table/words";
+import { startDrag } from "../habits/drag";
+import { LIMITED, limitedView } from "../habits/limited";
 import { addHelpControl } from "../help/control";
 import { documentActions, saveNamedInputs } from "./editing";
 import { morph, noteCustomElements } from "./morph";
-import { sharedPartials } from "./partials";
+import { edition, sharedPartials } from "./partials";
 import type { AnyScreen, Part, ScreenContext } from "./screen";
 import { wire } from "./wire";
 
@@ -51,6 +53,9 @@ export class Presenter {
   };
 
   async #draw(part: Part<Ctx>, context: Ctx): Promise<Omit<Drawn, "json">> {
+    const limited = limitedView(this.app);
+    const [first] = Object.values(this.screen.parts);
+    if (limited) return part === first ? { template: LIMITED, view: limited } : { template: BLANK, view: {} };
     if (part.tab && part.tab !== (this.local as { tab?: string }).tab) return { template: BLANK, view: {} };
     try {
       const editable = !!this.app.isEditable;
@@ -71,7 +76,7 @@ export class Presenter {
     const changed: string[] = [];
     for (const [name, part] of Object.entries(this.screen.parts)) {
       const drawn = await this.#draw(part, context);
-      const json = JSON.stringify(drawn);
+      const json = JSON.stringify([edition.number, drawn]);
       if (all || json !== this.#drawn.get(name)?.json) changed.push(name);
       this.#drawn.set(name, { ...drawn, json });
     }
@@ -103,6 +108,8 @@ export class Presenter {
     const onDone = () => screen.closeOnCommand && app.close();
     wire(element, { context, actions: { ...documentActions, ...screen.actions }, redraw: () => app.render(), onDone });
     if (app.document) saveNamedInputs(element, app.document);
+    const actor = app.document;
+    if (actor?.documentName === "Actor") element.addEventListener("dragstart", (event) => startDrag(event, actor));
     if (screen.drop) {
       element.addEventListener("dragover", (event) => event.preventDefault());
       element.addEventListener("drop", (event) => {

@@ -30,6 +30,8 @@ export function shellFor(Base: typeof Application, load: () => Promise<AnyScreen
           const [{ Presenter }, screen] = await Promise.all([import("./presenter"), load()]);
           this.#presenter = await Presenter.open(this, screen, local);
         }
+        // Whoever opens it may choose its tab.
+        if (options.local) Object.assign(this.#presenter.context().local, options.local);
         const parts = await this.#presenter.changedParts(!!options.force);
         if (!parts) return this.close();
         // Foundry also renders to move a window, and in v14 to detach it.

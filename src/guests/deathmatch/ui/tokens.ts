@@ -1,6 +1,6 @@
 import { defeatedStatus } from "../../../foundry/tokens";
 import { tableFor } from "../../../table/game";
-import { showStatuses } from "../../common/statuses";
+import { showStatuses } from "../../../ui/shared/statuses";
 import { deathmatch } from "..";
 import type { DeathmatchCommand } from "../rules/game";
 

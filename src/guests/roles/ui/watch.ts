@@ -5,7 +5,7 @@ import { defeatedStatus } from "../../../foundry/tokens";
 import { knownSecrets } from "../../../rules/engine/world";
 import { tableFor } from "../../../table/game";
 import { say } from "../../../table/words";
-import { showStatuses } from "../../common/statuses";
+import { showStatuses } from "../../../ui/shared/statuses";
 import { roles } from "..";
 import { CONDITIONS } from "../rules/conditions";
 import type { RolesCommand } from "../rules/game";

@@ -64,6 +64,12 @@ export class Scene extends ClientDocument {
 
 export class Token {
   controlled = false;
+  /** Nothing is drawn, so this only keeps what the bars would show. */
+  renderFlags = {
+    set: ({ refreshBars }) => {
+      if (refreshBars) this.drawnBars = ["bar1", "bar2"].map((bar) => this.document.getBarAttribute(bar));
+    },
+  };
 
   constructor(document) {
     this.document = document;

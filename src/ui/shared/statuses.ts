@@ -2,19 +2,28 @@
 import { actorFor, holderId } from "../../foundry/documents";
 import { hooks, inBackground, notify } from "../../foundry/system";
 import { t } from "../../foundry/text";
-import { addStatus, defeatedStatus, setStatus, type Status, type StatusEffect } from "../../foundry/tokens";
+import {
+  addStatus,
+  clearStatus,
+  defeatedStatus,
+  setStatus,
+  type Status,
+  type StatusEffect,
+} from "../../foundry/tokens";
 import type { Command } from "../../rules/engine/command";
 import { find } from "../../rules/engine/schema";
 import { owns, type World } from "../../rules/engine/world";
 import { hostIsOnline, isExecutor } from "../../table/relay";
 import type { Table } from "../../table/table";
-import { give } from "../../ui/shared/give";
+import { give } from "./give";
 
 export interface Statuses<S extends World, C> {
   /** The game's own. Foundry's status for the defeated is kept in step too. */
   all: Status[];
-  /** The ids of those that a character has. */
-  on(actor: S["actors"][string]): string[];
+  /** Which ids are the game's, if not those. */
+  covers?(id: string): boolean;
+  /** Those that a character has: by id, or in full if it is not in `all`. Such a one stays out of the HUD. */
+  on(actor: S["actors"][string]): (string | Status)[];
   /** The command that sets one, or null if it follows from something else. */
   toggle(actor: string, status: string, active: boolean): C | null;
 }
@@ -22,6 +31,8 @@ export interface Statuses<S extends World, C> {
 export function showStatuses<S extends World, C extends Command>(table: Table<S, C>, statuses: Statuses<S, C>): void {
   statuses.all.forEach(addStatus);
   const ids = [...statuses.all.map(({ id }) => id), defeatedStatus()];
+  const covers = (id: string) => statuses.covers?.(id) ?? ids.includes(id);
+  const idOf = (status: string | Status) => (typeof status === "string" ? status : status.id);
   const held = (id: string) => {
     const actor = find(table.state.actors, id) as S["actors"][string] | undefined;
     return actor && statuses.on(actor);
@@ -29,12 +40,12 @@ export function showStatuses<S extends World, C extends Command>(table: Table<S,
 
   const intercept = (active: boolean) => (effect: StatusEffect) => {
     const [status = ""] = effect.statuses;
-    if (effect.parent?.documentName !== "Actor" || effect.statuses.size !== 1 || !ids.includes(status)) return true;
+    if (effect.parent?.documentName !== "Actor" || effect.statuses.size !== 1 || !covers(status)) return true;
     const actor = holderId(effect.parent);
-    if ((held(actor)?.includes(status) ?? active) === active) return true;
+    if ((held(actor)?.map(idOf).includes(status) ?? active) === active) return true;
     const command = statuses.toggle(actor, status, active);
     if (command) inBackground(give(table, command));
-    else notify("info", t("EA.Guests.StatusFollows"));
+    else notify("info", t("EA.Token.Follows"));
     return false;
   };
   hooks.on("preCreateActiveEffect", intercept(true));
@@ -44,9 +55,12 @@ export function showStatuses<S extends World, C extends Command>(table: Table<S,
     for (const actor of Object.values(table.state.actors)) {
       const document = actorFor(actor.id);
       if (!document || !(hostIsOnline() ? isExecutor() : owns(table.user, actor))) continue;
-      for (const id of ids) {
-        const active = held(actor.id)?.includes(id);
-        if (active === !document.statuses.has(id)) await setStatus(document, id, active);
+      const isHeld = (id: string) => held(actor.id)?.map(idOf).includes(id);
+      for (const id of [...document.statuses]) if (covers(id) && isHeld(id) === false) await clearStatus(document, id);
+      for (const status of held(actor.id) ?? []) {
+        if (document.statuses.has(idOf(status)) || !isHeld(idOf(status))) continue;
+        if (typeof status !== "string") addStatus({ ...status, hud: false });
+        await setStatus(document, idOf(status));
       }
     }
   }
