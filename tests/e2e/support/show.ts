@@ -20,7 +20,7 @@ export const run = (page, command, options = {}) =>
 /** Gives a command that must be accepted. */
 export async function must(page, command, options = {}) {
   const result = await run(page, command, options);
-  expect(result, JSON.stringify(command)).toMatchObject({ ok: true });
+  expect(result, JSON.stringify([command, result])).toMatchObject({ ok: true });
   return result.id;
 }
 
