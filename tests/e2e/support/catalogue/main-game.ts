@@ -17,7 +17,14 @@ export async function tourMainGame(table, look, options = {}) {
   const { show, tabs, visit, dialog, items } = guide(look);
   const [host, player] = await Promise.all([table.join("host", options), table.join("player1", options)]);
 
-  await visit("empty-room", await openRoom(host));
+  await visit("welcome", await openMenu(host, "welcome", "#ea-welcome"));
+  await tabs("empty-room", await openRoom(host));
+  await openTab(host.locator("#ea-control-room"), "cast");
+  await press(host, '[data-ea="importCast"]');
+  const importer = host.locator("#ea-cast-import");
+  await importer.locator("textarea").fill("name,team,physical\nGlitter,The Top Shelf,8\nPylon,,4\nWatt,,-1");
+  await importer.locator("table").waitFor();
+  await visit("cast-import", importer);
   await visit("empty-season", await launch(player, "ranking-star", "#ea-season"));
   const creation = await launch(player, "user-plus", ".ea-window");
   await press(creation, ".ea-archetypes .ea-option");
@@ -26,6 +33,7 @@ export async function tourMainGame(table, look, options = {}) {
   const cast = await seatCast(table, host);
   const { players, rivals, teams } = cast;
   const [lead] = players;
+  await show("welcome-casting", host.locator("#ea-welcome:has(.ea-casting)"));
   await playOpening(host, cast);
   await playEpisode(host, player, cast);
   await Promise.all([closeWindows(host), closeWindows(player)]);

@@ -1,23 +1,31 @@
 // A lively world in mid-season, set up through the API.
 import { rig } from "../fixtures";
-import { cast, give, must, roll } from "../show";
+import { give, must, roll } from "../show";
 
 const board = (page) => page.evaluate(() => game.actors.get("eliminationArc00").toObject().system);
 export const latest = async (page, collection) => Object.keys((await board(page))[collection]).at(-1);
 
-/** The players' contestants, in the order of their seats, and the rivals. */
-export async function seatCast(table, host) {
-  const players = [];
-  for (const [at, name] of ["Marble", "Paperclip", "Glitter", "Teapot"].entries())
-    players.push(await cast(table, host, name, `player${at + 1}`, { goal: "Be impossible to forget" }));
-  await must(host, { type: "createTeam", name: "The Hopefuls", members: players });
-  const words = { names: ["Kazoo", "Ladle", "Anvil", "Brick"], roles: ["Heel"], goals: ["Get a spin-off"] };
-  await must(host, { type: "generateRivals", size: 4, teamNames: ["The Golds"], ...words });
-  const ids = (type) => host.evaluate((of) => game.actors.filter((it) => it.type === of).map(({ id }) => id), type);
-  return { players, rivals: await ids("rival"), teams: await ids("team") };
-}
+const PILOT = "Compendium.elimination-arc.pilot.Adventure.pilotAdventure00";
+const NAMES = {
+  players: ["Glitter", "Pylon", "Watt", "Chamomile", "Prickle", "Toast"],
+  rivals: ["Trophy", "Carat", "Sprinkles", "Atlas", "Kettlebell", "Helium"],
+  teams: ["The Odds and Ends", "The Top Shelf"],
+};
 
-/** Plays two episodes, and stops as the third begins. */
+/** Imports the pilot, gives its contestants to the seats in order, and returns the ids of `NAMES`. */
+export const seatCast = (table, host) =>
+  host.evaluate(
+    async ([pilot, names, users]) => {
+      await (await fromUuid(pilot)).import();
+      for (const [at, name] of names.players.entries())
+        await game.actors.getName(name).update({ ownership: { [users[at]]: 3 } });
+      const idOf = (name) => game.actors.getName(name).id;
+      return Object.fromEntries(Object.entries(names).map(([group, all]) => [group, all.map(idOf)]));
+    },
+    [PILOT, NAMES, NAMES.players.map((_, at) => table.userId(`player${at + 1}`))],
+  );
+
+/** Plays three episodes, and clears the chat. */
 export async function playOpening(host, { players, rivals }) {
   const [lead, second] = players;
   for (const [episode, out] of [rivals.at(-1), ""].entries()) {
@@ -30,9 +38,8 @@ export async function playOpening(host, { players, rivals }) {
     await must(host, { type: "endEpisode" });
   }
   await must(host, { type: "endEpisode" });
-  for (const feature of ["play-to-the-crowd", "stage-presence", "prepared-pool", "pattern-recognition", "read-the-room"])
-    await host.evaluate(([actor, key]) => game.system.api.run({ type: "giveFeature", actor, feature: key }), [lead, feature]);
-  await must(host, { type: "setArchetypeLevel", actor: second, archetype: "leader", level: 1 });
+  for (const feature of ["prepared-pool", "pattern-recognition", "read-the-room"])
+    await must(host, { type: "giveFeature", actor: lead, feature });
   await give(host, second, "pushy");
   await host.evaluate(async () => void (await CONFIG.ChatMessage.documentClass.deleteDocuments(game.messages.map(({ id }) => id))));
 }
@@ -59,10 +66,10 @@ export async function playEpisode(host, player, { players, rivals }) {
   await player.evaluate(() => game.system.api.rollPool({ pool: 3, difficulty: 2 }));
   await must(player, { type: "askReckoning", actor: lead, item: await itemOf("leg") });
   await must(host, { type: "startChallenge", template: "meltdown" });
-  await must(host, { type: "rollEntrants", challenge: await latest(host, "challenges"), actors: players.slice(1) });
+  await must(host, { type: "rollEntrants", challenge: await latest(host, "challenges"), actors: [second] });
   await must(host, { type: "closeChallenge", challenge: await latest(host, "challenges") });
-  const entrants = [...players.slice(0, 3), ...rivals.slice(0, 3)];
-  await must(host, { type: "startChallenge", name: "Soap Slide", format: "race", stakes: "elimination", entrants });
+  const entrants = [...players.slice(1, 4), ...rivals.slice(0, 3)];
+  await must(host, { type: "startChallenge", template: "pilot-roof", stakes: "elimination", entrants });
   await must(host, { type: "rollEntrants", challenge: await latest(host, "challenges") });
   await roll(host, second, [6, 6, 6, 6, 6], { attribute: "mental" });
   await host.evaluate(() => globalThis.riggedDice.splice(0));
