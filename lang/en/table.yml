@@ -64,6 +64,10 @@ EA:
       Blind dice, ballots and your other secrets are sealed with a key that only this browser holds. Save its recovery
       code somewhere that your players cannot see. You will need it in another browser, or if this one's data is cleared.
     NoCode: This browser has no key yet. One is made with your first secret.
+    Ask: Your first secret is sealed. Please save its recovery code, from the top of the control room.
+    Unsaved: Only this browser can open your secrets until you save their code.
+    Show: Save the recovery code…
+    Copied: I have written it down
     Save: Save as a file
     FileHeading: Elimination Arc recovery code for {world}
     Locked: Some secrets were sealed in another browser. They are kept, but stay locked until you enter its code.

@@ -7,10 +7,12 @@ import type { Keyring } from "./vault";
 export const KEYS_HOOK = `${SYSTEM_ID}.keysChanged`;
 
 const SETTING = "keys";
+const SAVED = "keysSaved";
 
 /** A client setting lives in this browser alone. It is shared by all worlds, so codes are filed by world. */
 export function registerKeyring(): void {
   registerSetting(SETTING, { scope: "client", config: false, type: Object, default: {} });
+  registerSetting(SAVED, { scope: "client", config: false, type: Array, default: [] });
 }
 
 const stored = () => v.parse(v.fallback(v.record(v.string(), v.array(v.string())), {}), readSetting(SETTING));
@@ -23,3 +25,14 @@ export const keyring: Keyring = {
     hooks.callAll(KEYS_HOOK, isFirst);
   },
 };
+
+const savedWorlds = () => v.parse(v.fallback(v.array(v.string()), []), readSetting(SAVED));
+
+/** Whether this browser has a key whose recovery code the Host has yet to put away. */
+export const isUnsaved = (): boolean => keyring.read().length > 0 && !savedWorlds().includes(world().world.id);
+
+export async function markSaved(): Promise<void> {
+  if (!isUnsaved()) return;
+  await writeSetting(SAVED, [...savedWorlds(), world().world.id]);
+  hooks.callAll(KEYS_HOOK, false);
+}

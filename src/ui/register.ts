@@ -90,7 +90,7 @@ function registerRecovery(): void {
     type: windowClass(RECOVERY_FRAME, async () => (await import("./recovery/screen")).recoveryScreen),
   });
   hooks.on(KEYS_HOOK, (isNew: boolean) => {
-    if (isNew) inBackground(import("./recovery/screen").then(({ openRecovery }) => openRecovery()));
+    if (isNew) inBackground(import("./recovery/screen").then(({ askToSave }) => askToSave()));
   });
 }
 

@@ -165,7 +165,6 @@ test("a blind check's dice reach no player until the Host reveals them", core, a
 
   await expect(checkCards(player).locator(".ea-die")).toHaveText(["?", "?", "?", "?"]);
   await expect(checkCards(host).locator(".ea-outcome")).toContainText(/Success\s+2 of 2/);
-  await expect(host.locator("#ea-recovery .ea-code")).toHaveText(/^(\w{4}-){7}\w{4}$/);
   expect(await status(player, marble)).toMatchObject({ load: 2, sentiment: 0 });
   expect(table.delivered(player)).not.toMatch(DIE);
 

@@ -1,7 +1,7 @@
 import { expectAccessible } from "./support/accessible";
 import { create, learn, openTab } from "./support/audience";
 import { expect, rig, setTheme, test } from "./support/fixtures";
-import { cards, cast, openControlRoom, openSheet, rollDialog, stat } from "./support/show";
+import { cards, cast, notices, openControlRoom, openSheet, rollDialog, stat } from "./support/show";
 
 async function seat(table) {
   const [host, player] = await Promise.all([table.join("host"), table.join("player1")]);
@@ -58,7 +58,12 @@ test("the Host rolls the Bias, ranks the rivals and answers a guess", async ({ t
   const { host, player, marble, room } = await seat(table);
   await rig(host, [8], 10);
   await room.locator(".ea-rail").getByRole("button", { name: "Roll the Bias" }).click();
-  await host.locator("#ea-recovery").getByRole("button", { name: "Close" }).first().click();
+  await expect(notices(host)).toContainText("save its recovery code");
+  const save = room.getByRole("button", { name: "Save the recovery code" });
+  await save.click();
+  await expect(host.locator("#ea-recovery .ea-code")).toHaveText(/^(\w{4}-){7}\w{4}$/);
+  await host.getByRole("button", { name: "I have written it down" }).click();
+  await expect(save).toHaveCount(0);
   await openTab(room, "Secrets");
   await expect(room.getByRole("heading", { name: "The Bias: The Theorists" })).toBeVisible();
 

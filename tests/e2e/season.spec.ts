@@ -17,9 +17,6 @@ async function launch(page, name) {
   await page.getByRole("tab", { name: "Chat" }).click();
 }
 
-/** The Host is asked once to save the recovery code, when the first secret is sealed. */
-const dismissRecovery = (host) => close(host.locator("#ea-recovery"));
-
 /** Each row of a table, or of a list, as one line of its words. */
 const expectLines = (rows, lines) => expect(rows).toHaveText(lines, { useInnerText: true });
 
@@ -104,7 +101,6 @@ test("a season is played through the screens, from casting past a merge and a re
     await expect(room.locator(".ea-due")).toContainText("The Hopefuls lost Team race. Their Sentiment adds up to 0.");
     await button(room.locator(".ea-due"), "Call a vote").click();
     await ballot(ann, "Against Bo");
-    await dismissRecovery(host);
     await expect(room.locator(".ea-vote").getByRole("status")).toHaveText("Waiting for Bo and Cy.");
     await Promise.all([ballot(ann, "Against Cy"), ballot(bo, "For Ann"), ballot(cy, "Against Bo")]);
     await expect(ann.locator("#ea-ceremony")).toContainText("Sealed: Against Cy.");

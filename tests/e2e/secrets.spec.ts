@@ -119,6 +119,7 @@ test("in a new browser the secrets are locked, play goes on, and the recovery co
   const room = host.locator("#ea-control-room");
   await expect(room).toContainText("sealed in another browser");
   await must(host, { type: "setShadow", actor: marble, tally: 4 });
+  await room.getByRole("button", { name: "Unlock" }).click();
   const recovery = host.locator("#ea-recovery");
   await recovery.getByRole("textbox").fill(code);
   await recovery.getByRole("button", { name: "Unlock" }).click();

@@ -1,5 +1,6 @@
 import { openApplication } from "../../foundry/bases";
 import { arc } from "../../table/arc";
+import { isUnsaved } from "../../table/keyring";
 import { ROOM_TOPICS } from "../help/topics";
 import type { Screen, ScreenContext } from "../shared/screen";
 import { tabsView } from "../shared/tabs";
@@ -36,6 +37,7 @@ const screen: Screen<Local> = {
     tabs: {
       template: "systems/elimination-arc/templates/control-room/tabs.hbs",
       view: (context) => ({
+        unsaved: isUnsaved(),
         locked: context.table.mirror.locked.length > 0,
         tabs: tabsView(
           TABS.map((tab) => ({ id: tab.id, label: tab.label, badge: tab.badge?.(context) })),

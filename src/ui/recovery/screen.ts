@@ -6,7 +6,7 @@ import type { Command } from "../../rules/engine/command";
 import type { World } from "../../rules/engine/world";
 import { arc } from "../../table/arc";
 import { games } from "../../table/game";
-import { keyring } from "../../table/keyring";
+import { isUnsaved, keyring, markSaved } from "../../table/keyring";
 import { keyId, readCode } from "../../table/vault";
 import type { Screen } from "../shared/screen";
 import { openWindow } from "../shared/windows";
@@ -28,14 +28,19 @@ export const recoveryScreen: Screen<{ typed?: string }, World, Command> = {
   parts: {
     recovery: {
       template: "systems/elimination-arc/templates/recovery/screen.hbs",
-      view: () => ({ codes: codes(), locked: missingKeys().length > 0 }),
+      view: () => ({ codes: codes(), unsaved: isUnsaved(), locked: missingKeys().length > 0 }),
     },
   },
   actions: {
-    save() {
+    async save() {
       const { id, title } = world().world;
       const text = [t("EA.Recovery.FileHeading", { world: title }), ...codes(), ""].join("\n");
       foundry.utils.saveDataToFile(text, "text/plain", `${id}-recovery-code.txt`);
+      await markSaved();
+    },
+    async copied({ app }) {
+      await markSaved();
+      await app.close();
     },
     async unlock({ local }) {
       const code = readCode(local.typed ?? "");
@@ -43,6 +48,7 @@ export const recoveryScreen: Screen<{ typed?: string }, World, Command> = {
       if (!missingKeys().includes(keyId(code))) return notify("warn", t("EA.Recovery.Wrong"));
       // The older key goes first, so that the code which the Host has already saved opens everything from now on.
       await keyring.write([code, ...keyring.read()]);
+      await markSaved();
       local.typed = "";
       return notify("info", t("EA.Recovery.Unlocked"));
     },
@@ -50,3 +56,9 @@ export const recoveryScreen: Screen<{ typed?: string }, World, Command> = {
 };
 
 export const openRecovery = () => openWindow(recoveryScreen, RECOVERY_FRAME, {});
+
+/** The control room keeps asking until the code is saved. A world of guest games has none, so there the window opens. */
+export async function askToSave(): Promise<void> {
+  if (isOn(arc.id)) notify("info", t("EA.Recovery.Ask"));
+  else await openRecovery();
+}
