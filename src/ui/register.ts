@@ -5,7 +5,7 @@ import { registerMenu } from "../foundry/settings";
 import { hooks, inBackground, SYSTEM_ID } from "../foundry/system";
 import { arc } from "../table/arc";
 import { KEYS_HOOK } from "../table/keyring";
-import { registerCard } from "./cards/card";
+import { arrivals, registerCard } from "./cards/card";
 import { registerTeamsAndChallenges } from "./challenges/register";
 import { holdBackSpeech } from "./chat/silence";
 import { registerJournalText } from "./help/register";
@@ -38,6 +38,7 @@ function registerSheets(): void {
 
 function registerCards(): void {
   ArcMessage.paint = async (message, into) => (await import("./cards/paint")).paint(message, into);
+  hooks.on("createChatMessage", (message: object) => arrivals.add(message));
   registerCard("*", "notes", async () => (await import("./cards/common")).noteCard);
   registerCard("*", "questions", async () => (await import("./cards/common")).questionCard);
   registerCard("arc", "checks", async () => (await import("./check/card")).checkCard);

@@ -37,3 +37,6 @@ export const cardLoaders = new Map<string, () => Promise<unknown>>();
 export function registerCard(game: string, collection: string, load: () => Promise<unknown>): void {
   cardLoaders.set(`${game}/${collection}`, load);
 }
+
+/** Messages that were created while this page was open. Those are announced, and the log's history is not. */
+export const arrivals = new WeakSet<object>();

@@ -38,6 +38,8 @@ export function morph(from: HTMLElement, to: HTMLElement): void {
       if (!old.matches(FIELDS) && old.isEqualNode(fresh) && !old.querySelector(FIELDS)) return false;
       if (isTyping(old) && old.dataset.field === fresh.dataset.field) (fresh as HTMLInputElement).value = old.value;
       if (isChosen(old) && old.ariaLabel === fresh.ariaLabel) choices.set(old, old.value);
+      // The focus may be resting on it, where a control used to be.
+      if (old.getAttribute("tabindex") === "-1" && old.matches(":focus")) fresh.tabIndex = -1;
       if (old.hasAttribute("aria-busy")) fresh.setAttribute("aria-busy", "true");
       if (old.tagName === "DETAILS") fresh.toggleAttribute("open", old.hasAttribute("open"));
       return true;
