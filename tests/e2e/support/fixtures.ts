@@ -1,7 +1,9 @@
 // The `test` that every browser spec imports. docs/stand-in.md describes it.
 import { test as base, expect } from "@playwright/test";
 import { fileURLToPath } from "node:url";
+import { launchFoundry } from "../../../tools/foundry/launch.js";
 import { startStandIn } from "../../stand-in/server/index.js";
+import { FoundryTable, skipOnFoundry } from "./foundry-table.js";
 import { Table } from "./table.js";
 
 export { expect };
@@ -9,13 +11,16 @@ export { drop, rig, setManualDice, setRollMode, setTheme } from "./seat.js";
 
 type Server = Awaited<ReturnType<typeof startStandIn>>;
 
-export const test = base.extend<
+const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
+const UNDECLARED = "errors in the browser that no table.expectError() declared";
+
+const onStandIn = base.extend<
   { generation: 13 | 14; firstLaunch: boolean; table: Table },
   { systemDirectory: string; server: Server }
 >({
   generation: [14, { option: true }],
   firstLaunch: [false, { option: true }],
-  systemDirectory: [fileURLToPath(new URL("../../../dist", import.meta.url)), { option: true, scope: "worker" }],
+  systemDirectory: [DIST, { option: true, scope: "worker" }],
 
   server: [
     async ({ systemDirectory }, use) => {
@@ -35,6 +40,25 @@ export const test = base.extend<
       newContext: (options: object) => browser.newContext(options),
     });
     await use(table);
-    expect(await table.close(), "errors in the browser that no table.expectError() declared").toEqual([]);
+    expect(await table.close(), UNDECLARED).toEqual([]);
   },
 });
+
+const onFoundry = (install: object) =>
+  onStandIn.extend({
+    table: async ({ browser, generation, firstLaunch, systemDirectory }, use) => {
+      if (systemDirectory !== DIST) skipOnFoundry("a system of its own, to test the stand-in");
+      const { url, close } = await launchFoundry(install, systemDirectory);
+      try {
+        const newContext = (options: object) => browser.newContext(options);
+        const table = await FoundryTable.open({ url, generation, firstLaunch, newContext });
+        await use(table as Table);
+        expect(await table.close(), UNDECLARED).toEqual([]);
+      } finally {
+        await close();
+      }
+    },
+  });
+
+/** `npm run test:foundry` describes the install in EA_FOUNDRY. */
+export const test = process.env.EA_FOUNDRY ? onFoundry(JSON.parse(process.env.EA_FOUNDRY)) : onStandIn;

@@ -1,4 +1,6 @@
-// How a page becomes a user at the table. A run against real Foundry replaces this file.
+// How a page becomes a user at the stand-in's table. foundry-table.js does the same on Foundry.
+
+export const ping = (page) => page.evaluate(() => globalThis.standIn.ping());
 
 export async function untilReady(page) {
   await page.waitForFunction(() => globalThis.standIn?.started, null, { polling: 20 });
