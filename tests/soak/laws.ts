@@ -46,10 +46,12 @@ export function* storageLaw(game, before, after) {
 /** An accepted command has one record, and a refused one has none. */
 export function* receiptLaw(state, sent) {
   const records = recordsOf(state);
+  // A record goes with its Actor.
+  const anyDeleted = records.some(({ changes }) => changes.some(({ path, after }) => path.length === 2 && !after));
   for (const { request, result } of sent) {
     const { length } = records.filter(({ id }) => id === request.id);
     if (length > 1) yield `${request.command.type} was carried out twice`;
-    if (result?.ok && !length) yield `${request.command.type} was accepted and lost`;
+    if (result?.ok && !length && !anyDeleted) yield `${request.command.type} was accepted and lost`;
     if (result && !result.ok && length && result.reason.key !== "EA.Refusal.NotSaved")
       yield `${request.command.type} was refused and carried out`;
   }
@@ -59,11 +61,12 @@ export function* receiptLaw(state, sent) {
 export function* ledgerLaw(before, after) {
   const known = new Set(recordsOf(before).map(({ id }) => id));
   const fresh = recordsOf(after).filter(({ id }) => !known.has(id));
-  const anyUndone = fresh.some(({ origin }) => origin === "undo");
+  // A command that was undone at once has left no changes to follow.
+  if (fresh.some(({ status }) => status === "undone")) return;
   let model = before;
   for (const { type, changes } of fresh) {
     const stale = changes.find(({ path, before: was }) => !isDeepStrictEqual(valueAt(model, path), was));
-    if (stale && !anyUndone) yield `${type} was decided on a stale ${stale.path.join(".")}`;
+    if (stale) yield `${type} was decided on a stale ${stale.path.join(".")}`;
     model = applyChanges(model, changes);
   }
   const [stray] = diff(played(model), played(after));
