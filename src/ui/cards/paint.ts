@@ -6,10 +6,12 @@ import { inBackground } from "../../foundry/system";
 import { loadPartials, renderTemplate } from "../../foundry/text";
 import { games, tableFor } from "../../table/game";
 import type { Table } from "../../table/table";
+import { keepingFocus } from "../shared/focus";
 import { morph } from "../shared/morph";
 import { sharedPartials } from "../shared/partials";
 import { wire } from "../shared/wire";
 import { cardLoaders, type AnyCard } from "./card";
+import { speak } from "./spoken";
 import { cardContext, frameView, type AnyCardContext } from "./view";
 
 const FRAME = "systems/elimination-arc/templates/cards/frame.hbs";
@@ -104,7 +106,9 @@ export async function paint(message: ChatMessage.Implementation, into: HTMLEleme
   if (!element) return;
   const redraw = async () => {
     const fresh = await draw();
-    if (fresh) morph(element, fresh);
+    if (!fresh) return;
+    keepingFocus(element, () => morph(element, fresh));
+    speak(message, element);
   };
   // The same card can be in the sidebar, in a pop-out and in a notification.
   const copies = () => [...liveCardsOf(table)].filter((copy) => copy.id === id && copy.element !== element);
@@ -120,5 +124,6 @@ export async function paint(message: ChatMessage.Implementation, into: HTMLEleme
   // An undone episode end can bring the last episode's cards back to life.
   if (fallback && Number(stored().snapshot?.period) >= table.rules.period(table.state) - 1)
     liveCardsOf(table).add({ id, element, born: performance.now(), redraw });
+  speak(message, element);
   into.replaceChildren(element);
 }

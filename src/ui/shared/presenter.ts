@@ -12,6 +12,7 @@ import { startDrag } from "../habits/drag";
 import { LIMITED, limitedView } from "../habits/limited";
 import { addHelpControl } from "../help/control";
 import { documentActions, saveNamedInputs } from "./editing";
+import { entering, keepingFocus, leave } from "./focus";
 import { morph, noteCustomElements } from "./morph";
 import { edition, sharedPartials } from "./partials";
 import type { AnyScreen, Part, ScreenContext } from "./screen";
@@ -22,6 +23,8 @@ type Ctx = ScreenContext<object, World, Command>;
 /** Stands in for a part whose tab is closed, or whose view was refused. */
 const BLANK = "systems/elimination-arc/templates/shared/blank.hbs";
 
+type Parts = Record<string, HTMLElement>;
+
 interface Drawn {
   template: string;
   view: object;
@@ -31,7 +34,8 @@ interface Drawn {
 /** Draws a screen into a window, and keeps it up to date while the window is open. */
 export class Presenter {
   readonly #drawn = new Map<string, Drawn>();
-  #unsubscribe: (() => void) | undefined;
+  #enter: ReturnType<typeof entering> | undefined;
+  #detach: (() => void) | undefined;
 
   private constructor(
     private readonly app: Application,
@@ -73,6 +77,7 @@ export class Presenter {
   async changedParts(all: boolean): Promise<string[] | null> {
     const context = this.context();
     if (this.screen.isOver?.(context)) return null;
+    if (!this.app.rendered) this.#enter = entering();
     const changed: string[] = [];
     for (const [name, part] of Object.entries(this.screen.parts)) {
       const drawn = await this.#draw(part, context);
@@ -87,8 +92,12 @@ export class Presenter {
 
   viewOf = (part: string) => this.#drawn.get(part)?.view;
 
-  /** Updates the parts that are on screen in place, and returns the others for Foundry to insert. */
-  morphInto(content: HTMLElement, parts: Record<string, HTMLElement>): Record<string, HTMLElement> {
+  /** Updates the parts that are on screen in place, and has Foundry `insert` the others. */
+  place(content: HTMLElement, parts: Parts, insert: (rest: Parts) => void): void {
+    keepingFocus(content, () => insert(this.#morphInto(content, parts)));
+  }
+
+  #morphInto(content: HTMLElement, parts: Parts): Parts {
     const rest = Object.entries(parts).filter(([name, fresh]) => {
       noteCustomElements(fresh);
       // No source says when Foundry sets this, and a morph from an element without it would lose it.
@@ -104,7 +113,11 @@ export class Presenter {
   attach(): void {
     const { app, screen, context } = this;
     const { element } = app;
-    this.#unsubscribe = this.table.mirror.subscribe(() => inBackground(app.render()));
+    const unsubscribe = this.table.mirror.subscribe(() => inBackground(app.render()));
+    this.#detach = () => {
+      unsubscribe();
+      leave(element);
+    };
     const onDone = () => screen.closeOnCommand && app.close();
     wire(element, { context, actions: { ...documentActions, ...screen.actions }, redraw: () => app.render(), onDone });
     if (app.document) saveNamedInputs(element, app.document);
@@ -118,10 +131,10 @@ export class Presenter {
     }
     if (screen.help) addHelpControl(element, () => screen.help?.(context()));
     screen.onOpen?.(context);
-    element.querySelector<HTMLElement>("[autofocus]")?.focus();
+    this.#enter?.(element);
   }
 
   detach(): void {
-    this.#unsubscribe?.();
+    this.#detach?.();
   }
 }

@@ -51,7 +51,7 @@ export function shellFor(Base: typeof Application, load: () => Promise<AnyScreen
     }
 
     protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions) {
-      super._replaceHTML(this.#presenter?.morphInto(content, result) ?? result, content, options);
+      this.#presenter?.place(content, result, (rest) => super._replaceHTML(rest, content, options));
     }
 
     protected override async _onFirstRender(context: Data, options: RenderOptions) {
