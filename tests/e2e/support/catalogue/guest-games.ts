@@ -41,7 +41,7 @@ const GAMES = {
       await must(host, { type: "roll", actor: foe, action: "attack", targets: [mine] });
     },
   },
-  storypath: { cast: "storypath-cast", items: ["storypath-items"], roll: ".ea-banner .primary" },
+  storypath: { cast: "storypath-cast", items: ["storypath-items"], roll: ".ea-sp-skills button" },
 };
 
 export async function tourGuestGames(table, look, options = {}) {

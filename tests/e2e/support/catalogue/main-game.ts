@@ -43,7 +43,7 @@ export async function tourMainGame(table, look, options = {}) {
   await closeWindows(host);
   await dialog("levels-for-host", host, players[1], '[data-ea="levels"]');
   await dialog("level-up", player, lead, '[data-ea="levels"]');
-  await dialog("conflict-picker", player, lead, '[data-ea="takeConflict"]');
+  await dialog("conflict-picker", player, lead, '[data-ea="takeConflict"]', "conflicts");
   await dialog("roll", player, lead, ".ea-pool.physical > button");
   await rig(player, [6, 4, 3, 1]);
   await must(player, { type: "rollCheck", actor: lead, attribute: "physical", difficulty: 3 });
