@@ -7,6 +7,7 @@ import { windowClass } from "../shared/windows";
 
 export const PILOT = "pilotAdventure00";
 
+const STAGE = "pilotTitleScene0";
 const SEEN = "welcomed";
 const FRAME = { id: "welcome", title: "EA.Welcome.Title", icon: "fa-door-open", width: 700, height: 640 };
 
@@ -35,6 +36,9 @@ export function registerWelcome(): void {
   });
   // However it was imported, the next thing to do is to hand out its contestants.
   hooks.on("importAdventure", ({ id }: { id: string }) => {
-    if (id === PILOT) inBackground(openWelcome());
+    if (id !== PILOT) return;
+    const { scenes } = world();
+    if (!scenes.active) inBackground(scenes.get(STAGE)?.activate());
+    inBackground(openWelcome());
   });
 }

@@ -9,7 +9,6 @@ import { addPlayer, castingView, handOver } from "./casting";
 import { PILOT } from "./register";
 
 const NOTES = "pilotNotes000000";
-const STAGE = "pilotTitleScene0";
 /** The notes open beside the chat, where their cards arrive. */
 const SIDEBAR_ROOM = 390;
 
@@ -40,12 +39,7 @@ export const welcomeScreen: Screen = {
     },
   },
   actions: {
-    async importPilot() {
-      const hadScene = !!world().scenes.active;
-      await importAdventure(`Compendium.${SYSTEM_ID}.pilot.Adventure.${PILOT}`);
-      const stage = world().scenes.get(STAGE);
-      if (!hadScene && stage && !stage.active) await stage.activate();
-    },
+    importPilot: () => importAdventure(`Compendium.${SYSTEM_ID}.pilot.Adventure.${PILOT}`),
     async startShow({ app }) {
       await app.close();
       const position = { left: 16, top: 16, width: Math.min(900, innerWidth - SIDEBAR_ROOM) };
