@@ -1,4 +1,4 @@
-/** What shows a newcomer around: Adventures, journal pages, tours, text enrichers and users. */
+/** What shows a newcomer around: Adventures, journal pages, tours and users. */
 import type { Application } from "./bases";
 import { SYSTEM_ID, world, type Data } from "./system";
 
@@ -40,16 +40,6 @@ const tours = () =>
   };
 export const registerTour = (id: string, tour: unknown): void => tours().register(SYSTEM_ID, id, tour);
 export const tourCalled = (id: string) => tours().get(`${SYSTEM_ID}.${id}`);
-
-interface Enricher {
-  id: string;
-  pattern: RegExp;
-  enricher(match: RegExpMatchArray): Promise<HTMLElement | null>;
-  onRender?(element: HTMLElement): void;
-}
-export function registerEnricher(enricher: Enricher): void {
-  (CONFIG.TextEditor.enrichers as unknown as Enricher[]).push(enricher);
-}
 
 export const characterOf = (user: string): string | null => world().users.get(user)?.character?.id ?? null;
 

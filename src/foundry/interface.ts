@@ -16,9 +16,9 @@ export const mayUseScripts = (): boolean => world().user.can("MACRO_SCRIPT");
 export interface Enricher {
   id: string;
   pattern: RegExp;
-  enricher(match: RegExpMatchArray): Promise<HTMLElement>;
+  enricher(match: RegExpMatchArray): Promise<HTMLElement | null>;
   /** Called with a wrapper round the element, each time that it enters a page. */
-  onRender(wrapper: HTMLElement): void;
+  onRender?(wrapper: HTMLElement): void;
 }
 
 export function addEnricher(enricher: Enricher): void {

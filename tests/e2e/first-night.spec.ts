@@ -162,6 +162,17 @@ test.describe("on first launch", () => {
       await expect.poll(seats).toEqual(after);
     }
     await expectAccessible(host, "#ea-welcome");
+
+    // Every link, cue and figure of the rules and the notes resolves.
+    const pages = await host.evaluate(async () => {
+      const journals = [...(await game.packs.get("elimination-arc.rules").getDocuments()), ...game.journal];
+      const { implementation } = foundry.applications.ux.TextEditor;
+      return Promise.all(
+        journals.flatMap(({ pages }) => pages.map(({ text }) => implementation.enrichHTML(text.content))),
+      );
+    });
+    expect(pages.length).toBeGreaterThan(20);
+    expect(pages.join("").match(/.{0,20}(@\w+\[|\[\[|\{\{|content-link broken).{0,40}/g)).toBeNull();
   });
 
   for (const [where, world] of Object.entries({

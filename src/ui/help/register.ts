@@ -1,9 +1,9 @@
-import { registerEnricher } from "../../foundry/guides";
+import { addEnricher } from "../../foundry/interface";
 import { inBackground, SYSTEM_ID } from "../../foundry/system";
 
 /** `@Cue[...]{label}` is a button in the Host's notes. `@Tier[...]` and `@Odds[...]` are figures in the rules. */
 export function registerJournalText(): void {
-  registerEnricher({
+  addEnricher({
     id: `${SYSTEM_ID}-cue`,
     pattern: /@Cue\[([\w -]{1,200})\](?:\{([^}]{1,100})\})?/g,
     enricher: async ([, cue = "", label]) => (await import("./cues")).cueButton(cue, label),
@@ -16,7 +16,7 @@ export function registerJournalText(): void {
       };
     },
   });
-  registerEnricher({
+  addEnricher({
     id: `${SYSTEM_ID}-figure`,
     pattern: /@(Tier|Odds)\[([\w-]{1,90}) (\d)\]/g,
     enricher: async ([, kind, subject = "", number]) =>
