@@ -1,6 +1,6 @@
 import { api } from "./api";
 import { registerDocuments } from "./documents/register";
-import { hooks, world } from "./foundry/system";
+import { hooks, optionally, world } from "./foundry/system";
 import { registerGuests } from "./guests";
 import { arc } from "./table/arc";
 import { registerConfidences } from "./table/confidences";
@@ -19,7 +19,7 @@ hooks.once("init", () => {
   registerGuests();
   registerGame(arc);
   registerScreens();
-  registerHabits();
+  optionally(registerHabits);
   registerRepair();
   Object.assign(world().system, { api });
 });

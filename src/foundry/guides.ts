@@ -15,6 +15,9 @@ export async function openJournal(uuid: string, options: Data): Promise<unknown>
   return journal?.sheet.render({ ...options, force: true });
 }
 
+/** Foundry gives a new world an active scene of its own, which no Host has chosen. */
+export const hasChosenScene = (): boolean => ![undefined, "NUEDEFAULTSCENE0"].includes(world().scenes.active?.id);
+
 export function showChat(): HTMLElement {
   const chat = ui.chat as unknown as { activate(): void; element: HTMLElement };
   chat.activate();

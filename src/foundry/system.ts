@@ -24,3 +24,13 @@ export function inBackground(work: Promise<unknown> | undefined): void {
     console.error(error);
   });
 }
+
+/** Registers things that play can do without. A fault in one goes to the console, and start-up goes on. */
+export function optionally(...steps: (() => void)[]): void {
+  for (const step of steps)
+    try {
+      step();
+    } catch (error) {
+      console.error(error);
+    }
+}

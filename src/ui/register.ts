@@ -2,7 +2,7 @@
 import { ArcMessage } from "../documents/message";
 import { isOn } from "../documents/stored-game";
 import { registerMenu } from "../foundry/settings";
-import { hooks, inBackground, SYSTEM_ID } from "../foundry/system";
+import { hooks, inBackground, optionally, SYSTEM_ID } from "../foundry/system";
 import { arc } from "../table/arc";
 import { KEYS_HOOK } from "../table/keyring";
 import { arrivals, registerCard } from "./cards/card";
@@ -107,7 +107,5 @@ export function registerScreens(): void {
   registerChecks();
   registerSeason();
   registerCreation();
-  registerWelcome();
-  registerTours();
-  registerJournalText();
+  optionally(registerWelcome, registerTours, registerJournalText);
 }

@@ -1,6 +1,6 @@
 // Where our windows and writes meet Foundry's own behaviour. docs/foundry-api.md gives the source for each.
 import { expect, test } from "./support/fixtures";
-import { cast, give, openControlRoom, openSheet } from "./support/show";
+import { cast, checkCards, give, openControlRoom, openSheet, roll } from "./support/show";
 
 test("writes, keys and the title bar work as Foundry's do", { tag: "@core" }, async ({ table }) => {
   const host = await table.join("host");
@@ -47,4 +47,31 @@ test("a sheet works in a window of its own, and again after it has been closed",
   await host.evaluate(async (id) => void (await game.actors.get(id).sheet.close()), ada);
   await openSheet(host, ada);
   await rename(host, "Cleo");
+});
+
+test("cues work in a locked journal, and the pilot's stage replaces Foundry's first scene", async ({ table }) => {
+  const host = await table.join("host");
+  await host.evaluate(async () => {
+    const scene = { _id: "NUEDEFAULTSCENE0", name: "Foundry's", active: true };
+    await CONFIG.Scene.documentClass.create(scene, { keepId: true });
+    const journals = await game.packs.get("elimination-arc.rules").getDocuments();
+    const page = journals.flatMap(({ pages }) => pages.contents).find(({ text }) => text.content.includes("[welcome]"));
+    await page.parent.sheet.render({ force: true, pageId: page.id });
+  });
+  await host.locator('[data-cue="welcome"]').press("Space");
+  await host.locator('#ea-welcome [data-ea="importPilot"]').click();
+  await expect.poll(() => host.evaluate(() => game.scenes.active?.name)).toBe("The stage");
+});
+
+test("the system starts when an optional integration fails", async ({ table }) => {
+  const host = await table.join("host");
+  table.expectError(/not extensible/);
+  await host.addInitScript(() => {
+    document.addEventListener("DOMContentLoaded", () => Object.freeze(CONFIG.TextEditor.enrichers));
+  });
+  await table.reload(host);
+  const ids = await host.evaluate(() => CONFIG.TextEditor.enrichers.map(({ id }) => id));
+  expect(ids).not.toContain("elimination-arc-cue");
+  await roll(host, await cast(table, host, "Ada"), [6, 6, 6, 6]);
+  await expect(checkCards(host)).toHaveCount(1);
 });

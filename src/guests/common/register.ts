@@ -1,4 +1,5 @@
 import { isOn } from "../../documents/stored-game";
+import { optionally } from "../../foundry/system";
 import { registerGame } from "../../table/game";
 import { registerCard } from "../../ui/cards/card";
 import { addLauncher } from "../../ui/shared/sidebar";
@@ -31,7 +32,7 @@ function registerGuest(guest: Guest): void {
     icon: guest.icon,
     open: async () => (await import("./ui/panel")).openPanel(guest),
   });
-  if (isOn(guest.id)) guest.register?.();
+  if (isOn(guest.id)) optionally(() => guest.register?.());
 }
 
 /** Call it before the main game is registered, whose settings are hidden while a guest is the only game. */

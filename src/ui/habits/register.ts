@@ -5,6 +5,7 @@ import { addEnricher, setInitiative } from "../../foundry/interface";
 import { hooks, inBackground, SYSTEM_ID, world, type Data } from "../../foundry/system";
 import { trackAttributes } from "../../foundry/tokens";
 import { arc } from "../../table/arc";
+import { onPress } from "../shared/press";
 import type { Dice3D } from "./dice-set";
 
 const ON_TOKENS = ["contestant", "rival"];
@@ -14,16 +15,10 @@ function registerLinks(): void {
     id: `${SYSTEM_ID}-check`,
     pattern: /\[\[\/check(\s[^\]]{0,200})?]](?:\{([^}]{1,80})})?/gi,
     enricher: async ([written, terms = "", label]) => (await import("./links")).linkFor(written, terms, label),
-    onRender(wrapper) {
-      // Properties, not listeners, since this runs again when its window is detached.
-      wrapper.onclick = wrapper.onkeydown = (event: MouseEvent | KeyboardEvent) => {
-        const link = wrapper.querySelector<HTMLElement>("[data-check]");
-        if (!link || ("key" in event && event.key !== "Enter" && event.key !== " ")) return;
-        event.preventDefault();
-        event.stopPropagation();
-        inBackground(import("./rollers").then(({ followLink }) => followLink(link.dataset, event.shiftKey)));
-      };
-    },
+    onRender: (wrapper) =>
+      onPress(wrapper, ({ dataset }, { shiftKey }) =>
+        inBackground(import("./rollers").then(({ followLink }) => followLink(dataset, shiftKey))),
+      ),
   });
 }
 

@@ -57,10 +57,11 @@ export function cueButton(text: string, label?: string): HTMLElement | null {
   const cue = find(CUES, kind);
   const says = cue?.says(label ?? word, word);
   if (!cue || !says) return null;
-  const button = Object.assign(document.createElement("button"), {
-    type: "button",
+  const button = Object.assign(document.createElement("a"), {
+    role: "button",
+    tabIndex: 0,
     className: kind === "challenge" ? "primary" : "",
-    disabled: kind !== "tour" && !world().user.isGM,
+    ariaDisabled: String(kind !== "tour" && !world().user.isGM),
   });
   button.dataset.cue = text;
   button.append(Object.assign(document.createElement("i"), { className: `fa-solid ${cue.icon}`, inert: true }), says);

@@ -1,5 +1,6 @@
 import { addEnricher } from "../../foundry/interface";
 import { inBackground, SYSTEM_ID } from "../../foundry/system";
+import { onPress } from "../shared/press";
 
 /** `@Cue[...]{label}` is a button in the Host's notes. `@Tier[...]` and `@Odds[...]` are figures in the rules. */
 export function registerJournalText(): void {
@@ -7,14 +8,8 @@ export function registerJournalText(): void {
     id: `${SYSTEM_ID}-cue`,
     pattern: /@Cue\[([\w -]{1,200})\](?:\{([^}]{1,100})\})?/g,
     enricher: async ([, cue = "", label]) => (await import("./cues")).cueButton(cue, label),
-    onRender(element) {
-      const button = element.querySelector("button");
-      if (!button) return;
-      // The second half of a double click would end a second scene.
-      button.onclick = ({ detail }) => {
-        if (detail < 2) inBackground(import("./cues").then(({ followCue }) => followCue(button)));
-      };
-    },
+    onRender: (wrapper) =>
+      onPress(wrapper, (link) => inBackground(import("./cues").then(({ followCue }) => followCue(link)))),
   });
   addEnricher({
     id: `${SYSTEM_ID}-figure`,

@@ -1,6 +1,7 @@
 import { isBoardType } from "../../documents/stored-game";
 import { openApplication } from "../../foundry/bases";
 import { actors } from "../../foundry/documents";
+import { hasChosenScene } from "../../foundry/guides";
 import { readSetting, registerMenu, registerSetting, writeSetting } from "../../foundry/settings";
 import { hooks, inBackground, world, type Data } from "../../foundry/system";
 import { windowClass } from "../shared/windows";
@@ -37,8 +38,7 @@ export function registerWelcome(): void {
   // However it was imported, the next thing to do is to hand out its contestants.
   hooks.on("importAdventure", ({ id }: { id: string }) => {
     if (id !== PILOT) return;
-    const { scenes } = world();
-    if (!scenes.active) inBackground(scenes.get(STAGE)?.activate());
+    if (!hasChosenScene()) inBackground(world().scenes.get(STAGE)?.activate());
     inBackground(openWelcome());
   });
 }

@@ -27,6 +27,11 @@ export class JournalEntrySheet extends Viewer {
     },
   };
 
+  /** Buttons in a page are form controls like any other. */
+  _toggleDisabled(disabled) {
+    for (const button of this.element.querySelectorAll(".journal-page-content button")) button.disabled = disabled;
+  }
+
   goToPage(pageId) {
     return this.render({ pageId });
   }
