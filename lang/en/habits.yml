@@ -11,7 +11,7 @@ EA:
     Follows: That status follows from the character's sheet, so change it there.
   Refusal:
     Link:
-      Attribute: A check needs an attribute. They are {names}.
+      Attribute: A check needs an attribute. The three are {names}.
       Extra: A check takes an attribute and a Difficulty, and “{extra}” is one word too many.
       Nobody: Select a contestant's token, or choose your character in your user settings.
     Hotbar:
