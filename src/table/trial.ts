@@ -4,12 +4,14 @@ import { hex, utf8 } from "@scure/base";
 import { randomFaces } from "../dice/table-roll";
 import type { Command, CommandKind } from "../rules/engine/command";
 import type { Attempt, DiceWanted } from "../rules/engine/decide";
-import { recordsOn } from "../rules/engine/records";
+import { findRecord, recordsOn } from "../rules/engine/records";
 import { Deferred, findHolder, type User, type World } from "../rules/engine/world";
 import type { Game } from "./game";
 
 /** Keeps the id of a secret command from being worked out by trying each possible input. */
 const SALT = hex.encode(crypto.getRandomValues(new Uint8Array(16)));
+
+const hashed = (value: string) => hex.encode(sha256(utf8.decode(value))).slice(0, 16);
 
 /** The same command, given while looking at the same state, gets the same id, and so runs once. */
 export function commandId(
@@ -29,7 +31,11 @@ export function commandId(
     kind?.by === "anyone" && user.id,
     kind?.secret && SALT,
   ]);
-  return hex.encode(sha256(utf8.decode(seen))).slice(0, 16);
+  // A command that names no Actor can still be recorded on one, which leaves the revision as it was. Whoever has seen
+  // it carried out, or undone, and gives it again means a new one.
+  let id = hashed(seen);
+  while (findRecord(state, id)) id = hashed(id);
+  return id;
 }
 
 /** Stands in for dice when only asking whether a command would be accepted. */
