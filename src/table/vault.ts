@@ -7,6 +7,7 @@ import type { Change } from "../rules/engine/changes";
 import type { Box } from "../rules/engine/world";
 
 const CODE_BYTES = 20;
+const NONCE_CHARACTERS = 32;
 const SMALLEST_BOX = 1024;
 const SMALLEST_VAULT = 8192;
 
@@ -19,10 +20,13 @@ export interface Keyring {
 type Secrets = Record<string, Record<string, unknown>>;
 
 interface VaultContents {
-  /** Of two vaults, the one written later wins where they differ. */
-  version: number;
+  /** The nonces of the locked vaults that stood beside this one when it was written, and so are older. */
+  after?: string[];
   secrets: Secrets;
 }
+
+/** It is new on each write, and can be read without the key. */
+const nonceOf = (data: string) => data.slice(0, NONCE_CHARACTERS);
 
 const keyFor = (code: string) => sha256(base32crockford.decode(code));
 
@@ -72,13 +76,16 @@ export class Vault {
     }
   }
 
+  /** Oldest first, so that the one written later wins where they differ. */
   #readable(vault: Record<string, string>) {
+    const nonces = Object.values(vault).map(nonceOf);
+    const rank = ({ after = [] }: VaultContents) => after.filter((nonce) => nonces.includes(nonce)).length;
     return Object.entries(vault)
       .flatMap(([key, data]) => {
         const contents = this.open({ key, data }) as VaultContents | null;
         return contents ? [{ key, ...contents }] : [];
       })
-      .sort((a, b) => a.version - b.version);
+      .sort((a, b) => rank(a) - rank(b));
   }
 
   /** The secrets that this browser can read, and the ids of the keys that it lacks. */
@@ -93,7 +100,8 @@ export class Vault {
   /** The changes that store these secrets in place of all that can be read now. What is locked is left alone. */
   store(vault: Record<string, string>, secrets: unknown): Change[] {
     const readable = this.#readable(vault);
-    const { key, data } = this.seal({ version: (readable.at(-1)?.version ?? 0) + 1, secrets }, SMALLEST_VAULT);
+    const locked = Object.entries(vault).filter(([key]) => !readable.some((each) => each.key === key));
+    const { key, data } = this.seal({ after: locked.map(([, sealed]) => nonceOf(sealed)), secrets }, SMALLEST_VAULT);
     const path = (id: string) => ["board", "system", "vault", id];
     const merged = readable.filter((each) => each.key !== key).map((each) => ({ path: path(each.key) }));
     return [...merged, { path: path(key), after: data }];
