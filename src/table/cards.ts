@@ -8,6 +8,7 @@ import type { Accepted } from "../rules/engine/decide";
 import { holderAt, type Audience, type World } from "../rules/engine/world";
 import type { Published } from "./executor";
 import type { Game } from "./game";
+import { forced, landing } from "./write";
 
 export interface CardRow extends Data {
   id: string;
@@ -55,6 +56,9 @@ function touchedCards(game: Game, before: World, { changes, next }: Published) {
   return cards;
 }
 
+/** The dice are paid for by now, so one failed write must not leave them without a card. */
+const insisting = (write: () => Promise<void>) => write().catch(write).catch(write);
+
 export async function publishCards(game: Game, before: World, accepted: Published): Promise<void> {
   const { messages, user } = world();
   const cards = touchedCards(game, before, accepted);
@@ -81,6 +85,9 @@ export async function publishCards(game: Game, before: World, accepted: Publishe
       if (isNew || accepted.record.origin === "user") created.push(cardMessage(game, collection, holder, row, rolled));
     }
   }
-  if (updates.length) await messageWriter().updateDocuments(updates);
-  if (created.length) await messageWriter().createDocuments(created, { keepId: true });
+  await insisting(() => landing(updates, () => messageWriter().updateDocuments(updates, forced())));
+  await insisting(() => {
+    const missing = created.filter(({ _id }) => !messages.has(String(_id)));
+    return landing(missing, () => messageWriter().createDocuments(missing, { keepId: true }));
+  });
 }

@@ -10,9 +10,9 @@ import { findHolder, holderAt, type Holder, type Item, type World } from "../rul
  * Foundry resolves quietly when a write is cancelled or fails validation. `diff: false` makes that the only silence.
  * Each write needs options of its own, since Foundry fills them in, `parent` included.
  */
-const forced = () => ({ diff: false });
+export const forced = () => ({ diff: false });
 
-async function landing(expected: unknown[], write: () => Promise<unknown[]>): Promise<void> {
+export async function landing(expected: unknown[], write: () => Promise<unknown[]>): Promise<void> {
   if (expected.length && (await write()).filter(Boolean).length < expected.length)
     throw new Error("Foundry did not save a document.");
 }
