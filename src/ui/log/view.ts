@@ -4,7 +4,7 @@ import { refusalOf } from "../../rules/engine/text";
 import { assertUndoable } from "../../rules/engine/undo";
 import { canSee, type CommandRecord } from "../../rules/engine/world";
 import { say } from "../../table/words";
-import type { Button } from "../shared/buttons";
+import { offer, type Button } from "../shared/buttons";
 import type { AnyContext } from "../shared/context";
 
 /** What a command did, as far as this user may know. */
@@ -17,14 +17,12 @@ export function labelOf({ table, user }: Pick<AnyContext, "table" | "user">, rec
 export function undoButton(context: AnyContext, record: CommandRecord, label?: string): Button | null {
   const { table, state, user } = context;
   if (refusalOf(() => assertUndoable(table.rules, state, record, user))) return null;
-  return {
-    label: label ?? t("EA.Log.UndoThis", { what: labelOf(context, record) }),
-    iconOnly: !label,
-    icon: "fa-rotate-left",
-    tone: "quiet",
-    command: JSON.stringify({ type: "undo", command: record.id }),
-    reason: "",
-  };
+  const command = { type: "undo", command: record.id };
+  const spoken = label ?? t("EA.Log.UndoThis", { what: labelOf(context, record) });
+  const look = { iconOnly: !label, icon: "fa-rotate-left", tone: "quiet" } as const;
+  // A player has one command at most that gets this far, so the whole trial is affordable. The Host has a log of them.
+  if (!user.isHost) return offer(table, command, spoken, look);
+  return { ...look, label: spoken, command: JSON.stringify(command), reason: "" };
 }
 
 const PAGE = 30;
