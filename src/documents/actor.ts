@@ -1,4 +1,5 @@
 import { ActorBase } from "../foundry/bases";
+import { sourceOf, update } from "../foundry/documents";
 import { hooks, notify, SYSTEM_ID, type Data } from "../foundry/system";
 import { t } from "../foundry/text";
 import { OBSERVER } from "../rules/engine/world";
@@ -7,6 +8,19 @@ import { artFor, gamesOn, isBoardType, isOffType, storedGames } from "./stored-g
 
 /** Called with an Actor that this tab has just made in the sidebar's dialog, and never for a macro's or a copy. */
 export const CREATED_HOOK = `${SYSTEM_ID}.createdInDialog`;
+
+const SHARED = { ownership: { default: OBSERVER } };
+const TO_SHARE = `flags.${SYSTEM_ID}.toShare`;
+
+/** For the executor: lets the table read a contestant that a player made. */
+export async function shareIfNew(actor: Actor.Implementation): Promise<void> {
+  if (foundry.utils.getProperty(sourceOf(actor), TO_SHARE)) await update(actor, { ...SHARED, [TO_SHARE]: false });
+}
+
+function papersFor(type: string): Data {
+  const game = storedGames.find(({ actors }) => type in actors);
+  return game?.forExport?.(boardSource(game)) ?? {};
+}
 
 export class ArcActor extends ActorBase {
   static override getDefaultArtwork(data: Data): Data {
@@ -29,8 +43,7 @@ export class ArcActor extends ActorBase {
   /** Foundry's JSON export goes through here too. */
   override toCompendium(pack?: unknown, options?: Data): Data {
     const data = super.toCompendium(pack, options);
-    const game = storedGames.find(({ actors }) => this.type in actors);
-    if (game?.forExport) Object.assign(data.system as Data, game.forExport(boardSource(game)));
+    Object.assign(data.system as Data, papersFor(this.type));
     return data;
   }
 
@@ -38,9 +51,13 @@ export class ArcActor extends ActorBase {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (foundry.utils.getProperty(data, "prototypeToken.actorLink") === undefined)
       this.updateSource({ prototypeToken: { actorLink: true } });
-    // Allies read one another's sheets. Only a GM may set the default.
-    if (this.type === "contestant" && user.isGM && foundry.utils.getProperty(data, "ownership.default") === undefined)
-      this.updateSource({ ownership: { default: OBSERVER } });
+    // Allies read one another's sheets. Only a GM may set the default, so a player's waits for the executor.
+    if (this.type === "contestant" && foundry.utils.getProperty(data, "ownership.default") === undefined)
+      this.updateSource(user.isGM ? SHARED : { [TO_SHARE]: true });
+    // A duplicate arrives as an import does, without the original's checks and questions.
+    const { log = {}, exportedIn } = (data.system ?? {}) as Data;
+    if (!options.keepId && !exportedIn && Object.keys(log as Data).length)
+      this.updateSource({ system: papersFor(this.type) });
     return true;
   }
 

@@ -1,5 +1,8 @@
 /** Documents as the plain, validated data that the rules work on. */
 import { holderId, sourceOf } from "../foundry/documents";
+import type { Data } from "../foundry/system";
+import { diff, isBranch } from "../rules/engine/changes";
+import { find } from "../rules/engine/schema";
 import type { Holder, Item as ItemData } from "../rules/engine/world";
 import { boardSource } from "./board";
 import { isCurrent } from "./format";
@@ -23,13 +26,34 @@ function read(game: StoredGame, document: Stored) {
 /** Undefined for an Item of another game or another format. */
 export const readItem = (game: StoredGame, item: Item.Implementation) => read(game, item) as ItemData | undefined;
 
+const isStamped = (row: unknown) => isBranch(row) && "order" in row && "period" in row;
+
+/**
+ * Foundry lays an unlinked token's data over its Actor's. What happened to that Actor in play, such as its checks,
+ * questions and spending, did not happen to the token.
+ */
+function withoutInherited(system: Data, base: Data): Data {
+  const own = (rows: Data, inherited: Data) =>
+    Object.fromEntries(
+      Object.entries(rows).filter(([key, row]) => !isStamped(row) || diff(row, find(inherited, key)).length),
+    );
+  return Object.fromEntries(
+    Object.entries(system).map(([name, rows]) => {
+      const inherited = base[name];
+      return [name, isBranch(rows) && isBranch(inherited) ? own(rows, inherited) : rows];
+    }),
+  );
+}
+
 /** Undefined for an Actor of another game or another format. */
 export function readActor(game: StoredGame, actor: Actor.Implementation): Holder | undefined {
   const holder = read(game, actor);
   if (!holder) return undefined;
   const items = actor.items.contents.flatMap((item) => readItem(game, item) ?? []);
+  const base = actor.token?.baseActor && read(game, actor.token.baseActor);
   return {
     ...holder,
+    ...(base && { system: withoutInherited(holder.system as Data, base.system as Data) }),
     id: holderId(actor),
     ownership: { ...sourceOf(actor).ownership },
     items: Object.fromEntries(items.map((item) => [item.id, item])),

@@ -1,5 +1,6 @@
 /** Who executes, and how requests reach them. */
 import * as v from "valibot";
+import { shareIfNew } from "../documents/actor";
 import { isNewerWorld } from "../documents/format";
 import { upgradeWorld } from "../documents/upgrade";
 import { isOn } from "../documents/stored-game";
@@ -35,8 +36,9 @@ const waiting = new Map<string, (result: Result | null) => void>();
 let heardFromExecutor: (() => void) | undefined;
 let takingOver: Promise<void> | undefined;
 
-/** An imported Actor's dates have to be moved to this world's clock, which is the executor's job. */
+/** The executor moves an imported Actor's dates to this world's clock, and shares one that a player made. */
 function greet(actor: Actor.Implementation): void {
+  if (isExecutor()) inBackground(shareIfNew(actor));
   const game = [...games.values()].find((each) => actor.type in each.actors);
   if (game && sourceOf(actor).system.exportedIn) catchUp(game.id);
 }
