@@ -53,6 +53,11 @@ function callOff(state: State, turn: Turn, twist: Sprung, by: Words, only?: stri
   }
 }
 
+/** For a failed check that has become a success. */
+export function callOffTwistsFor(state: State, turn: Turn, check: string): void {
+  for (const twist of twistsOf(state)) if (twist.check === check) callOff(state, turn, twist, text("EA.Host"));
+}
+
 export const canBeCancelled = (state: State, twist: Sprung): boolean => hitsLeft(state, twist).length > 0;
 
 export const cancelTwist = command({

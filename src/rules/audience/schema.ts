@@ -101,6 +101,8 @@ export const sprungSchema = v.object({
   team: line(),
   target: wordsSchema,
   hits: mapOf(hitSchema),
+  /** The failed check that it was drawn for. */
+  check: v.optional(v.string()),
 });
 export type Sprung = v.InferOutput<typeof sprungSchema>;
 

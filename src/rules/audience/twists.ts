@@ -61,7 +61,7 @@ function hitWith(state: State, target: Contestant, turn: Turn, { name, system }:
 }
 
 /** A team twist aimed at a contestant falls on their team. Any other aimed at a team falls on one of it, by chance. */
-function spring(state: State, aimedAt: Contestant | Team, twist: Twist, turn: Turn): Words {
+function spring(state: State, aimedAt: Contestant | Team, twist: Twist, turn: Turn, check?: string): Words {
   const team = aimedAt.type === "team" ? aimedAt : teamOf(state, aimedAt);
   const members = membersOf(state, team?.id ?? "");
   const onTeam = twist.system.aim === "team";
@@ -70,6 +70,7 @@ function spring(state: State, aimedAt: Contestant | Team, twist: Twist, turn: Tu
   const row = {
     ...now(state, turn),
     audience: copyOf(turn.everyone),
+    ...(check && { check }),
     key: twist.system.key,
     name: twist.name,
     img: twist.img,
@@ -106,8 +107,8 @@ export const springTwist = command({
 
 export const drawChoice = (mood: "kind" | "harmful"): Choice => ({ id: mood, label: text(`EA.Twist.Draw.${mood}`) });
 
-export function drawTwistFor(state: State, actor: Contestant, mood: string, turn: Turn): void {
-  spring(state, actor, draw(state, actor, mood, turn), turn);
+export function drawTwistFor(state: State, actor: Contestant, mood: string, turn: Turn, check?: string): void {
+  spring(state, actor, draw(state, actor, mood, turn), turn, check);
 }
 
 /** Offers the Host a twist or a setback, on the card of a failed check. Calling it again for that check does nothing. */
@@ -127,7 +128,11 @@ export const twistOffer = question({
       choices: [drawChoice("harmful"), { id: "setback", label: text("EA.Twist.Setback") }],
     };
   },
-  answer(state, _, { choice }, turn, holder) {
-    if (choice !== "setback") drawTwistFor(state, contestantOf(state, holder.id), choice, turn);
+  answer(state, data, { choice }, turn, holder) {
+    const actor = contestantOf(state, holder.id);
+    const check = find(actor.system.checks, data.check);
+    // The story has been built on this failure, so only the Host can still change it.
+    if (check) check.closed = true;
+    if (choice !== "setback") drawTwistFor(state, actor, choice, turn, data.check);
   },
 });

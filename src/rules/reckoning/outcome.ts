@@ -1,4 +1,5 @@
 /** What follows from a Reckoning's result. All of it is taken back if the check changes. */
+import { callOffTwistsFor } from "../audience/cancel";
 import { offerTwist } from "../audience/twists";
 import { succeeded } from "../check/read";
 import { resultOf } from "../check/result";
@@ -12,6 +13,7 @@ import type { Turn } from "../engine/command";
 import { ask } from "../engine/questions";
 import { find, remove, removeWhere } from "../engine/schema";
 import { text } from "../engine/text";
+import type { Question } from "../engine/world";
 import { contestantsOf, type Conflict, type Contestant, type State } from "../state";
 import { fireOnce } from "./moments";
 import { RECKONING_TIER } from "./readiness";
@@ -86,10 +88,11 @@ function rewardHelpers({ state, turn, actor, check, reckoning }: Faced, helpers:
   removeWhere(actor.system.questions, ({ kind, data }) => kind === "resolveChain" && isLost(String(data.bank)));
 }
 
-function offerFallout({ turn, actor, check, reckoning }: Faced): void {
-  if (reckoning.status === "lost") offerTwist(actor, turn, check);
-  else
-    removeWhere(actor.system.questions, ({ kind, on, answer }) => kind === "twistOffer" && on === check.id && !answer);
+function offerFallout({ state, turn, actor, check, reckoning }: Faced, won: boolean): void {
+  if (reckoning.status === "lost") return offerTwist(actor, turn, check);
+  const isOver = ({ kind, on, answer }: Question) => kind === "twistOffer" && on === check.id && (won || !answer);
+  removeWhere(actor.system.questions, isOver);
+  if (won) callOffTwistsFor(state, turn, check.id);
 }
 
 export function followResult(faced: Faced): void {
@@ -103,7 +106,7 @@ export function followResult(faced: Faced): void {
     award(actor, check, { id: `${check.id}-mended`, amount: RESOLVE_SENTIMENT, reason, check: check.id });
   const helpers = supportsFor(state, actor, reckoning.id).flatMap(({ helper, helps }) => (helps ? [helper] : []));
   rewardHelpers(faced, mended ? helpers : []);
-  offerFallout(faced);
+  offerFallout(faced, won);
   if (!mended) return;
   fireOnce(check, "conflictResolved", { state, turn, actor });
   for (const helper of helpers) fireOnce(check, "helpedResolve", { state, turn, actor: helper, other: actor });
