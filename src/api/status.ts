@@ -2,8 +2,7 @@ import { ATTRIBUTES, poolOf } from "../rules/attributes";
 import { sentimentOf } from "../rules/audience/sentiment";
 import { resultOf } from "../rules/check/result";
 import { conflictsOf, loadOf, nameOf } from "../rules/conflicts/held";
-import { destinyOf } from "../rules/contestants/destiny";
-import { asSeenBy } from "../rules/contestants/view";
+import { asSeenBy, destinySeenBy } from "../rules/contestants/view";
 import { inOrder } from "../rules/engine/schema";
 import type { User } from "../rules/engine/world";
 import { isThisEpisode } from "../rules/season/clock";
@@ -11,10 +10,10 @@ import { contestantOf, type State } from "../rules/state";
 
 /** A contestant as this user sees them, in a shape that stays the same when the stored one changes. */
 export function statusOf(state: State, user: User, id: string) {
-  const actor = asSeenBy(user, contestantOf(state, id));
+  const actor = asSeenBy(state, user, contestantOf(state, id));
   return {
     pools: Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, poolOf(actor.system.points[attribute])])),
-    destiny: destinyOf(state, actor),
+    destiny: destinySeenBy(state, user, actor),
     sentiment: sentimentOf(state, actor),
     load: loadOf(actor),
     conflicts: conflictsOf(actor).map((item) => ({

@@ -123,7 +123,7 @@ describe("secrets", () => {
     await show.roll("ann", [6, 1, 1, 1]);
     const onPublic = show.ability("bo", "inspire", { on: "ann" });
     const seen = () =>
-      JSON.stringify(asSeenBy(BO, show.actor("ann")), (key, value) => (key === "log" ? undefined : value));
+      JSON.stringify(asSeenBy(show.state, BO, show.actor("ann")), (key, value) => (key === "log" ? undefined : value));
     const before = seen();
     await show.roll("ann", [1, 1, 1, 1], {}, { whisper: ["host"] });
     await show.use("ann", "emotional-conversion", { on: "ann", die: "0", payment: "quiet" });

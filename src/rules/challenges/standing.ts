@@ -35,7 +35,7 @@ function stageOf({ entrant, actor, check }: Omit<Seat, "stage">): Stage {
 
 export function seatOf(state: State, user: User, challenge: Challenge, entrant: Entrant): Seat {
   const stored = findContestant(state, entrant.id);
-  const actor = stored && asSeenBy(user, stored);
+  const actor = stored && asSeenBy(state, user, stored);
   const seat = { entrant, actor, check: checkIn(actor, challenge, entrant.round) };
   return { ...seat, stage: stageOf(seat) };
 }

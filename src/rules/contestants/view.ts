@@ -1,21 +1,37 @@
 import { produce } from "immer";
 import { stepsOf } from "../check/dice";
 import { returnStep } from "../conflicts/steps";
+import { plain } from "../engine/drafts";
 import { remove, removeWhere } from "../engine/schema";
 import { canSee, type User } from "../engine/world";
-import type { Contestant } from "../state";
+import { contestantsOf, type Contestant, type State, type Team } from "../state";
+import { destinyOf, purseOf } from "./destiny";
+
+/** Whether a row came of a check that this user was left out of. It may be anyone's, since allies pay on it too. */
+function hiddenFrom(state: State, user: User): (row: { check?: string }) => boolean {
+  const checks = contestantsOf(plain(state)).flatMap(({ system }) => Object.values(system.checks));
+  const hidden = new Set(checks.filter(({ audience }) => !canSee(user, audience)).map(({ id }) => id));
+  return ({ check = "" }) => hidden.has(check);
+}
 
 /** A contestant without any trace of the private checks that this user was left out of. Screens draw from this. */
-export function asSeenBy(user: User, actor: Contestant): Contestant {
-  const hidden = Object.values(actor.system.checks).filter(({ audience }) => !canSee(user, audience));
-  if (!hidden.length) return actor;
+export function asSeenBy(state: State, user: User, actor: Contestant): Contestant {
+  const isHidden = hiddenFrom(state, user);
+  const { checks, entries, uses, marks } = actor.system;
+  const own = Object.values(checks).filter(({ audience }) => !canSee(user, audience));
+  if (!own.length && ![entries, uses, marks].some((rows) => Object.values<object>(rows).some(isHidden))) return actor;
   return produce(actor, (seen) => {
-    for (const check of hidden) {
+    for (const rows of [seen.system.entries, seen.system.uses, seen.system.marks]) removeWhere<object>(rows, isHidden);
+    for (const check of own) {
       for (const step of [...stepsOf(check), ...(check.paid ?? [])]) returnStep(seen, step);
-      removeWhere(seen.system.entries, (entry) => entry.check === check.id);
-      removeWhere(seen.system.uses, (use) => use.check === check.id);
-      removeWhere(seen.system.marks, (mark) => mark.check === check.id);
       remove(seen.system.checks, check.id);
     }
   });
+}
+
+/** Destiny Dice as this user may see them, also where a rival's are kept by their team. */
+export function destinySeenBy(state: State, user: User, actor: Contestant | Team): number {
+  const isHidden = hiddenFrom(state, user);
+  const purse = produce(purseOf(state, actor), (seen) => removeWhere(seen.system.entries, isHidden));
+  return destinyOf(state, purse);
 }

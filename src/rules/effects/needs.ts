@@ -38,7 +38,7 @@ const faceLabel = (face: number) => text(`EA.Die.${gradeOf(face)}`, { face });
 
 export function needsOf(action: Action, situation: Situation): Need[] {
   const { state, target, user = target, on, viewer } = situation;
-  const seen = () => (viewer ? asSeenBy(viewer, plain(target)) : target);
+  const seen = () => (viewer ? asSeenBy(state, viewer, plain(target)) : target);
   const atTier = (actor: Contestant, tier: number) => conflictsOf(actor).filter(({ system }) => system.tier === tier);
   const storedNeed = (withGifts: boolean) =>
     need(

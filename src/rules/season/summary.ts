@@ -62,7 +62,7 @@ export function episodeWinners(state: State): string[] {
 }
 
 function deedsOf(state: State, actor: Contestant) {
-  const seen = asSeenBy(VIEWER, actor);
+  const seen = asSeenBy(state, VIEWER, actor);
   const { checks, mended } = seen.system;
   const isPrivate = (check: string) => !!find(actor.system.checks, check) && !find(checks, check);
   const outcomes = Object.values(checks)

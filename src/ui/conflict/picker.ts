@@ -14,7 +14,7 @@ const screen: Screen<{ actor: string }> = {
     picker: {
       template: "systems/elimination-arc/templates/conflict/picker.hbs",
       view: ({ state, user, local }) => ({
-        options: stepOptions(state, asSeenBy(user, contestantOf(state, local.actor))).map(stepOptionView),
+        options: stepOptions(state, asSeenBy(state, user, contestantOf(state, local.actor))).map(stepOptionView),
       }),
     },
   },

@@ -16,6 +16,7 @@ export function shownOn({ app, state, user }: Omit<ScreenContext, "local">): Con
   const document = app.document as Actor.Implementation;
   const actor = findContestant(state, holderId(document));
   return asSeenBy(
+    state,
     user,
     actor ?? refuse(document.pack ? "EA.Sheet.InCompendium" : "EA.Refusal.Damaged", { name: document.name }),
   );

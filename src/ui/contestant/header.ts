@@ -3,7 +3,8 @@ import { ATTRIBUTES, POINT_BUDGET } from "../../rules/attributes";
 import { sentimentOf } from "../../rules/audience/sentiment";
 import { poolSize, setUp } from "../../rules/check/modifiers";
 import { loadOf } from "../../rules/conflicts/held";
-import { DESTINY_REFILL, destinyOf } from "../../rules/contestants/destiny";
+import { DESTINY_REFILL } from "../../rules/contestants/destiny";
+import { destinySeenBy } from "../../rules/contestants/view";
 import { MAX_POINTS } from "../../rules/contestants/schema";
 import { sum } from "../../rules/engine/schema";
 import { owns } from "../../rules/engine/world";
@@ -15,7 +16,7 @@ import { shownOn, type SheetContext } from "./context";
 export function headerView(context: SheetContext) {
   const { table, state, user } = context;
   const actor = shownOn(context);
-  const destiny = destinyOf(state, actor);
+  const destiny = destinySeenBy(state, user, actor);
   const sentiment = sentimentOf(state, actor);
   const nudges = (of: "destiny" | "sentiment") =>
     (user.isHost ? [-1, 1] : []).map((amount) =>

@@ -3,7 +3,7 @@ import { entriesOf } from "../../rules/audience/entries";
 import { sentimentOf } from "../../rules/audience/sentiment";
 import { loadOf } from "../../rules/conflicts/held";
 import { destinyOf, purseOf } from "../../rules/contestants/destiny";
-import { asSeenBy } from "../../rules/contestants/view";
+import { asSeenBy, destinySeenBy } from "../../rules/contestants/view";
 import { openQuestions } from "../../rules/engine/questions";
 import { sum } from "../../rules/engine/schema";
 import { text } from "../../rules/engine/text";
@@ -76,7 +76,7 @@ function boardView(context: Ctx) {
   const waiting = waitingFor(context);
   const ticked = tickedIn(context);
   const rowFor = (whole: Contestant) => {
-    const actor = asSeenBy(user, whole);
+    const actor = asSeenBy(state, user, whole);
     const { id, name, img, system } = actor;
     const playing = system.status === "playing";
     const open = local.castLedger === id;
@@ -91,7 +91,7 @@ function boardView(context: Ctx) {
       levels: system.levelsWaiting > 0 && t("EA.Board.Levels", { count: system.levelsWaiting }),
       waiting: waiting.has(id) && t("EA.Board.Waiting", { what: listed(waiting.get(id) ?? []) }),
       points: sentimentOf(state, actor),
-      destiny: destinyOf(state, actor),
+      destiny: destinySeenBy(state, user, actor),
       load: loadOf(actor),
       awards: playing ? awards.map((award) => awardFor(award, actor)) : [],
       toggleAway: json({ type: "setAway", actor: id, away: !system.away }),
@@ -118,7 +118,7 @@ function boardView(context: Ctx) {
 
 function waitingOnPlayers({ table, state, user }: Ctx): Waiting[] {
   const converting = castOf(state).filter((actor) =>
-    Object.values(asSeenBy(user, actor).system.checks).some(({ open, blind }) => open && !blind),
+    Object.values(asSeenBy(state, user, actor).system.checks).some(({ open, blind }) => open && !blind),
   );
   return [
     ...converting.map(({ id }) => ({ actor: id, what: text("EA.Board.For.conversion") })),

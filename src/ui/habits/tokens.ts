@@ -6,9 +6,9 @@ import { t } from "../../foundry/text";
 import { deriveAttribute, refreshBars, type Status } from "../../foundry/tokens";
 import { sentimentOf } from "../../rules/audience/sentiment";
 import { conflictsOf, nameOf } from "../../rules/conflicts/held";
-import { DESTINY_REFILL, destinyOf } from "../../rules/contestants/destiny";
-import { asSeenBy } from "../../rules/contestants/view";
-import { findContestant, type Conflict, type Contestant } from "../../rules/state";
+import { DESTINY_REFILL } from "../../rules/contestants/destiny";
+import { asSeenBy, destinySeenBy } from "../../rules/contestants/view";
+import { findContestant, type Conflict, type Contestant, type State } from "../../rules/state";
 import { arc } from "../../table/arc";
 import { tableFor } from "../../table/game";
 import { showStatuses } from "../shared/statuses";
@@ -26,8 +26,8 @@ function statusFor(conflict: Conflict): Status {
 
 const known = new WeakMap<Contestant, Status[]>();
 
-function statusesOf(actor: Contestant): Status[] {
-  const statuses = known.get(actor) ?? conflictsOf(asSeenBy(STRANGER, actor)).map(statusFor);
+function statusesOf(state: State, actor: Contestant): Status[] {
+  const statuses = known.get(actor) ?? conflictsOf(asSeenBy(state, STRANGER, actor)).map(statusFor);
   known.set(actor, statuses);
   return statuses;
 }
@@ -37,11 +37,11 @@ export async function keepTokensInStep(types: string[]): Promise<void> {
   const derive = (name: string, read: (actor: Contestant) => unknown) =>
     deriveAttribute(types, name, (document) => {
       const actor = document.pack ? undefined : findContestant(table.state, holderId(document));
-      return actor && read(asSeenBy(table.user, actor));
+      return actor && read(asSeenBy(table.state, table.user, actor));
     });
   derive("sentiment", (actor) => sentimentOf(table.state, actor));
   derive("destiny", (actor) => {
-    const value = destinyOf(table.state, actor);
+    const value = destinySeenBy(table.state, table.user, actor);
     return { value, max: Math.max(DESTINY_REFILL, value) };
   });
   // A new episode refills the dice with no write to the Actor, so Foundry would not know.
@@ -51,7 +51,7 @@ export async function keepTokensInStep(types: string[]): Promise<void> {
   showStatuses(table, {
     all: [],
     covers: (id) => new RegExp(`^${PREFIX}[\\da-f]{8}$`).test(id),
-    on: (actor) => (actor.type === "team" ? [] : statusesOf(actor)),
+    on: (actor) => (actor.type === "team" ? [] : statusesOf(table.state, actor)),
     toggle: () => null,
   });
 }

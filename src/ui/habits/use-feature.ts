@@ -28,7 +28,7 @@ export async function useFeature(id: string, key: string): Promise<unknown> {
   const context = { table, state: table.state, user: table.user, local: {}, uid: "" };
   const whole = findContestant(table.state, id);
   if (!whole) return tell(text("EA.Refusal.NoActor"));
-  const actor = asSeenBy(table.user, whole);
+  const actor = asSeenBy(table.state, table.user, whole);
   const item = [...featuresOf(actor), ...archetypesOf(actor)].find(({ system }) => system.key === key);
   if (!item) return tell(text("EA.Refusal.Hotbar.NoFeature", { name: actor.name, key }));
 

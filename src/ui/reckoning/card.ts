@@ -12,7 +12,7 @@ import { presetOf, termsOf } from "./views";
 function view(context: CardContext<Reckoning, SupportLocal>) {
   const { table, state, user, row, holder, speaker } = context;
   const stored = holder && findContestant(state, holder.id);
-  const actor = stored && asSeenBy(user, stored);
+  const actor = stored && asSeenBy(state, user, stored);
   const status = actor ? statusOf(state, actor, row) : isPending(row.status) ? "off" : row.status;
   const conflict = actor && isPending(status) && findConflict(actor, row.item);
   const approved = status === "approved" && actor;

@@ -40,7 +40,7 @@ function inflictView(context: ScreenContext<Local>) {
     .filter(({ id }) => id !== actor.id)
     .sort((a, b) => a.type.localeCompare(b.type));
   const target = others.find(({ id }) => id === local.victim) ?? others[0];
-  const options = target && owns(user, actor) ? stepOptions(state, asSeenBy(user, target)) : [];
+  const options = target && owns(user, actor) ? stepOptions(state, asSeenBy(state, user, target)) : [];
   if (!target || !options[0]) return null;
   const command = { type: "inflictConflict", actor: actor.id, target: target.id, pick: options[0].pick } as const;
   return {

@@ -4,8 +4,7 @@ import { archetypesOf } from "../../rules/archetypes/held";
 import { ATTRIBUTES, poolOf } from "../../rules/attributes";
 import { sentimentOf } from "../../rules/audience/sentiment";
 import { MAX_DIFFICULTY } from "../../rules/check/read";
-import { destinyOf } from "../../rules/contestants/destiny";
-import { asSeenBy } from "../../rules/contestants/view";
+import { asSeenBy, destinySeenBy } from "../../rules/contestants/view";
 import { sum } from "../../rules/engine/schema";
 import { owns } from "../../rules/engine/world";
 import { isMerged, teamsOf } from "../../rules/season/cast";
@@ -59,12 +58,12 @@ function memberView({ state, user }: Context, actor: Contestant, team?: Team) {
 export function teamView(context: Context, team: Team | undefined, members: Contestant[]) {
   const { table, state, user } = context;
   const rivals = members.filter(({ type }) => type === "rival");
-  const sentiment = sum(members.map((actor) => sentimentOf(state, asSeenBy(user, actor))));
+  const sentiment = sum(members.map((actor) => sentimentOf(state, asSeenBy(state, user, actor))));
   const inPlay = team && user.isHost && !isMerged(state) ? team : undefined;
   return {
     members: members.map((actor) => memberView(context, actor, team)),
     sentiment: sentiment ? signed(sentiment) : "0",
-    destiny: team && rivals.some((rival) => owns(user, rival)) && { count: destinyOf(state, team) },
+    destiny: team && rivals.some((rival) => owns(user, rival)) && { count: destinySeenBy(state, user, team) },
     roll: inPlay &&
       members.length > 0 && {
         label: t("EA.Team.RollAll", { team: inPlay.name }),
