@@ -49,7 +49,7 @@ function keepTokensInStep(table: RolesTable): void {
       img,
     })),
     on: ({ system: { health, conditions } }) => [
-      health === "dead" ? defeatedStatus() : PREFIX + health,
+      ...(health === "good" ? [] : [health === "dead" ? defeatedStatus() : PREFIX + health]),
       ...Object.keys(conditions).map((key) => PREFIX + key),
     ],
     toggle(actor, status, active) {
