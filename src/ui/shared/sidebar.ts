@@ -33,6 +33,7 @@ export function registerLaunchers(): void {
     const row = Object.assign(document.createElement("div"), { className: "ea ea-launchers" });
     const shown = launchers.filter((launcher) => isOn(launcher.game ?? "arc") && (launcher.isShown?.() ?? true));
     row.append(...shown.map(launcherButton));
-    html.querySelector(".directory-header")?.prepend(row);
+    // These buttons are the way into most screens, so they must not hang on one of Foundry's class names.
+    (html.querySelector(".directory-header") ?? html).prepend(row);
   });
 }
