@@ -16,7 +16,7 @@ const SETTING = "confided";
 const rows = v.record(v.string(), v.unknown());
 
 const messageSchema = v.variant("kind", [
-  v.object({ kind: v.literal("confide"), game: v.string(), secrets: rows }),
+  v.object({ kind: v.literal("confide"), to: v.string(), game: v.string(), secrets: rows }),
   v.object({ kind: v.literal("remindMe") }),
 ]);
 
@@ -44,7 +44,7 @@ export function keepConfiding<S extends World>(table: Pick<Table<S>, "game" | "r
       // A Host whose vault is locked knows less than the player does, and must not make them forget.
       if (json === sent.get(user.id) || (mirror.locked.length && isEmpty)) continue;
       sent.set(user.id, json);
-      send([user.id], { kind: "confide", game: game.id, secrets });
+      send([user.id], { kind: "confide", to: user.id, game: game.id, secrets });
     }
   };
   table.mirror.subscribe(confide);
@@ -63,7 +63,7 @@ export function registerConfidences(): void {
       const { success, output } = v.safeParse(messageSchema, payload);
       if (!success) return;
       if (output.kind === "remindMe") for (const remind of reminders) remind(sender);
-      else if (world().users.get(sender)?.isGM)
+      else if (output.to === world().user.id && world().users.get(sender)?.isGM)
         inBackground(writeSetting(SETTING, { ...stored(), [slot(output.game)]: output.secrets }));
     });
     const host = world().users.activeGM?.id;

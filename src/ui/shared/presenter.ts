@@ -88,7 +88,8 @@ export class Presenter {
     return changed;
   }
 
-  templates = () => Object.fromEntries([...this.#drawn].map(([name, { template }]) => [name, { template }]));
+  templates = () =>
+    Object.fromEntries([...this.#drawn].map(([name, { template }]) => [name, { template, templates: [] }]));
 
   viewOf = (part: string) => this.#drawn.get(part)?.view;
 
