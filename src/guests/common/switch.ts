@@ -38,9 +38,12 @@ export function registerSwitches(guests: Guest[]): void {
       choices: Object.fromEntries(MODES.map((mode) => [mode, `EA.Guests.Switch.${mode}`])),
       default: "off",
     });
-  gameSwitch.isOn = (id) =>
+  const isChosen = (id: string) =>
     guests.some((guest) => guest.id === id)
       ? modeOf(id) !== "off"
       : guests.every((guest) => modeOf(guest.id) !== "only");
+  // A game registers itself at start-up, so one that is switched on later waits for the reload.
+  const registered = [arc, ...guests].map(({ id }) => id).filter(isChosen);
+  gameSwitch.isOn = (id) => registered.includes(id) && isChosen(id);
   hooks.on("renderCompendiumDirectory", (_: unknown, html: HTMLElement) => hidePacks(guests, html));
 }
