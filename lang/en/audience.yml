@@ -90,7 +90,6 @@ EA:
   Log:
     Award: "{title}. {lines}"
     CorrectEntry: "{name}: “{reason}” corrected to {signed}"
-    GrantLevels: A level for {names}
     Away: "{name} is away"
     Back: "{name} is back"
     SetBias: The Bias is {bias}

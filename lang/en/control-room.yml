@@ -30,7 +30,6 @@ EA:
     Ticked: { one: For the 1 who is ticked, other: "For the {count} who are ticked" }
     Untick: Untick all
     Level: Grant a level
-    LevelHint: It waits on the sheet until it is spent.
     Levels: { one: 1 level to spend, other: "{count} levels to spend" }
     Waiting: "Waiting: {what}"
     For: { conversion: conversion, answer: answer }

@@ -159,6 +159,7 @@ EA:
     With: "{ability} ({details})"
     Projected: "{conflict} ({source})"
     UsedStored: "{name} used a Prepared Die: {done}"
+    TakenBack: "{source} is taken back, since the result has changed"
     RidOf: "{source}: {name} is rid of the Conflict"
     Ask:
       Consent: "{name} offers {target} {what}."

@@ -55,7 +55,7 @@ describe("the Host's awards", () => {
 
   test("one command grants a level to several", async () => {
     const show = new Studio();
-    await show.host("grantLevels", { actors: ["ann", "cy"] });
+    await show.host("giveLevel", { actors: ["ann", "cy"] });
     expect(["ann", "bo", "cy"].map((id) => show.actor(id).system.levelsWaiting)).toEqual([1, 0, 1]);
   });
 });

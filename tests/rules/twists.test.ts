@@ -89,7 +89,7 @@ test("cancelling a gift that was spent leaves no debt, and one that was used up 
 test("cancelling gives a rival team its shared Destiny Dice back", async () => {
   const show = new Studio().withTeams();
   await show.spring("budgetCuts", "blue");
-  expect(show.destiny("rex")).toBe(0);
+  expect(show.destiny("rex")).toBe(2);
   await show.host("cancelTwist", { twist: show.twist() });
   expect(show.destiny("rex")).toBe(3);
 });

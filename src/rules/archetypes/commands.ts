@@ -1,3 +1,5 @@
+import * as v from "valibot";
+import { actorsInput, contestantsNamed } from "../audience/chosen";
 import { ownedCopy } from "../copies";
 import { dropUnsupported } from "../effects/stored-dice";
 import type { Turn } from "../engine/command";
@@ -16,14 +18,16 @@ function reach(state: State, actor: Contestant, turn: Turn, key: string, level: 
   tellingGains(actor, turn, { title, img }, () => setLevel(state, actor, turn, key, level));
 }
 
+/** For `actor`, or for each of `actors`. */
 const giveLevel = command({
   by: "host",
-  input: { actor: id },
-  run(state, input, turn) {
-    const actor = contestantOf(state, input.actor);
-    grantLevel(state, actor, turn);
-    const title = text("EA.Log.GiveLevel", { name: actor.name });
-    announce(actor, turn, { title, img: actor.img, lines: [text("EA.Level.OnSheet")] });
+  input: { actor: v.optional(id), actors: v.optional(actorsInput, []) },
+  run(state, { actor, actors }, turn) {
+    const risen = contestantsNamed(state, actor ? [actor, ...actors] : actors);
+    risen.forEach(grantLevel);
+    const title = text("EA.Log.GiveLevel", { name: risen.map(({ name }) => name) });
+    const [only] = risen.length === 1 ? risen : [];
+    announce(only ?? state.board, turn, { title, img: only?.img, lines: [text("EA.Level.OnSheet")] });
     turn.log(title);
   },
 });

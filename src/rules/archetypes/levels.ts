@@ -93,6 +93,6 @@ export function tellingGains(actor: Contestant, turn: Turn, note: { title: Words
 }
 
 /** A level that waits on the sheet until its player chooses where it goes. The caller logs it. */
-export function grantLevel(_state: State, actor: Contestant, _turn: Turn): void {
+export function grantLevel(actor: Contestant): void {
   actor.system.levelsWaiting++;
 }

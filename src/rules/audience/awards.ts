@@ -1,6 +1,5 @@
 /** The Host's side of the Sentiment table. */
 import * as v from "valibot";
-import { grantLevel } from "../archetypes/levels";
 import { breaches } from "../breaches";
 import { purseOf } from "../contestants/destiny";
 import { activeOfKind } from "../effects/active";
@@ -64,18 +63,6 @@ export const correctEntry = command({
     if (breaches(state).some((each) => !known.includes(each))) refuse("EA.Refusal.EntrySpent", { name: actor.name });
     const audience = find(actor.system.checks, entry.check ?? "")?.audience;
     turn.log(text("EA.Log.CorrectEntry", { name: actor.name, reason: entry.reason, signed: amount }), { audience });
-  },
-});
-
-export const grantLevels = command({
-  by: "host",
-  input: { actors: actorsInput },
-  run(state, input, turn) {
-    const actors = contestantsNamed(state, input.actors);
-    for (const actor of actors) grantLevel(state, actor, turn);
-    const title = text("EA.Log.GrantLevels", { names: actors.map(({ name }) => name) });
-    announce(state.board, turn, { title, lines: [text("EA.Board.LevelHint")] });
-    turn.log(title);
   },
 });
 

@@ -1,11 +1,10 @@
 /** Calling off a Viewer Twist or a vote modifier, by the Host or by a feature. */
 import { findConflict } from "../conflicts/held";
-import { returnStep } from "../conflicts/steps";
-import { gainDestiny } from "../contestants/destiny";
 import type { Mark } from "../contestants/schema";
 import { activeOfKind } from "../effects/active";
 import { countUse } from "../effects/limits";
 import { activeMarks } from "../effects/marks";
+import { takeBack } from "../effects/traces";
 import type { Turn } from "../engine/command";
 import { announce } from "../engine/notes";
 import { find, id, inOrder, remove } from "../engine/schema";
@@ -33,13 +32,8 @@ const hitsLeft = (state: State, twist: Sprung) =>
     return actor && lingers(state, actor, hit) ? { actor, hit } : [];
   });
 
-function takeBack(state: State, actor: Contestant, turn: Turn, twist: Sprung, hit: Hit): void {
-  const reason = text("EA.Twist.CalledOff", { twist: twist.name });
-  for (const { of, amount } of hit.entries)
-    if (of === "destiny") gainDestiny(state, actor, turn, -amount, reason);
-    else addEntry(state, actor, turn, { of, amount: -amount, reason });
-  for (const mark of hit.marks) remove(actor.system.marks, mark);
-  for (const item of hit.steps) returnStep(actor, { item });
+function liftHit(state: State, actor: Contestant, turn: Turn, twist: Sprung, hit: Hit): void {
+  takeBack(state, actor, turn, hit, text("EA.Twist.CalledOff", { twist: twist.name }));
   for (const [moved, team] of Object.entries(hit.moved)) {
     const member = findContestant(state, moved);
     if (member) member.system.team = team;
@@ -48,7 +42,7 @@ function takeBack(state: State, actor: Contestant, turn: Turn, twist: Sprung, hi
 
 function callOff(state: State, turn: Turn, twist: Sprung, by: Words, only?: string): void {
   for (const { actor, hit } of hitsLeft(state, twist).filter((left) => !only || left.actor.id === only)) {
-    takeBack(state, actor, turn, twist, hit);
+    liftHit(state, actor, turn, twist, hit);
     hit.cancelledBy = by;
   }
 }

@@ -1,6 +1,7 @@
 /** The Audience's Favor and Spotlight. Give both before the clock moves on: they are meant for the next episode. */
 import * as v from "valibot";
 import { conflictOf, conflictsOf, nameOf } from "../conflicts/held";
+import { purseOf } from "../contestants/destiny";
 import { MAX_TIER } from "../effects/passives";
 import type { Turn } from "../engine/command";
 import { ask, type Choice } from "../engine/questions";
@@ -33,7 +34,7 @@ function takeFavor(state: State, actor: Contestant, turn: Turn, choice: string, 
   if (!favorChoices(actor).some(({ id }) => id === choice)) refuse("EA.Refusal.Favor", { name });
   if (choice === "destiny") {
     const when = episode > episodeOf(state) && { period: episode, scene: 1 };
-    addEntry(state, actor, turn, { of: "destiny", amount: 1, reason: text("EA.Favor.Name"), ...when });
+    addEntry(state, purseOf(state, actor), turn, { of: "destiny", amount: 1, reason: text("EA.Favor.Name"), ...when });
     return text("EA.Favor.GaveDestiny", { name });
   }
   const conflict = nameOf(conflictOf(actor, choice));

@@ -21,17 +21,24 @@ export const guess: PurposeKind = {
   begin: (state, actor, check, turn) => countUse(state, actor, turn, { ...USE, check: check.id }),
 };
 
-/** Everyone sees that something was said. Only this contestant's players are sent the words. */
-export function tipOff(state: State, { id: actor, name }: Contestant, turn: Turn, lines: Words[]): void {
+/** Its `audience` sees that something was said. Only this contestant's players are sent the words. */
+export function tipOff(
+  state: State,
+  { id: actor, name }: Contestant,
+  turn: Turn,
+  lines: Words[],
+  audience = turn.everyone,
+): void {
   const stamp = turn.stamp();
-  state.board.system.tipOffs[stamp.id] = { ...stamp, audience: copyOf(turn.everyone), actor, name };
+  state.board.system.tipOffs[stamp.id] = { ...stamp, audience: copyOf(audience), actor, name };
   secretsOf(state).told[stamp.id] = { ...stamp, actor, lines: copyOf(lines) };
   turn.reveals();
 }
 
-export function tellBias(state: State, actor: Contestant, turn: Turn, spell = currentSpell(state)): void {
-  tipOff(state, actor, turn, [text("EA.Bias.Is", { bias: spell.name }), ...profileOf(state, spell)]);
-}
+export const biasLines = (state: State, spell = currentSpell(state)): Words[] => [
+  text("EA.Bias.Is", { bias: spell.name }),
+  ...profileOf(state, spell),
+];
 
 /** The part of the Audience's secrets that this player may know. */
 export function audienceConfides(state: State, user: User) {

@@ -2,7 +2,7 @@
 import { removeWhere } from "../engine/schema";
 import { episodeOf } from "../season/clock";
 import type { State } from "../state";
-import { award, correctEntry, grantLevels, setAway } from "./awards";
+import { award, correctEntry, setAway } from "./awards";
 import { awardBias, revealBias, setBias } from "./bias";
 import { cancelTwist, cancelWithFeature } from "./cancel";
 import { favor } from "./favor";
@@ -20,7 +20,6 @@ export const audienceQuestions = { favor, twistOffer };
 export const audienceCommands = {
   award,
   correctEntry,
-  grantLevels,
   setAway,
   setBias,
   revealBias,

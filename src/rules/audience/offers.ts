@@ -7,6 +7,7 @@ import * as v from "valibot";
 import { challengeResults, challengesOf } from "../challenges/results";
 import { challengeIdIn } from "../challenges/rolls";
 import { resultOf } from "../check/result";
+import type { Check } from "../check/schema";
 import { findConflict, nameOf } from "../conflicts/held";
 import { valueAt } from "../engine/changes";
 import type { Turn } from "../engine/command";
@@ -19,10 +20,10 @@ import { castOf, findTeam, isRivalTeam, lineUp } from "../season/cast";
 import { episodeOf, isThisEpisode } from "../season/clock";
 import { command, contestantOf, contestantsOf, findContestant, type Contestant, type State } from "../state";
 import { gained, proclaim } from "./awards";
-import { biasOf, chooseBias, giveBiasAwards, NO_REASON, quirkReason, quirksOf, spellsOf } from "./bias";
+import { addBiasAward, biasOf, chooseBias, giveBiasAwards, NO_REASON, quirkReason, quirksOf, spellsOf } from "./bias";
 import { contestantsNamed } from "./chosen";
 import { addEntry } from "./entries";
-import { tellBias, tipOff } from "./guess";
+import { biasLines, tipOff } from "./guess";
 import { isWon, judgedChecks, reignsOf } from "./quirks";
 import type { Quirk, Spell } from "./schema";
 import { drawChoice, drawTwistFor } from "./twists";
@@ -61,35 +62,46 @@ const spotlightOffers = (state: State): Offer[] =>
     };
   });
 
-function reward(state: State, actor: string, turn: Turn, spell: Spell, quirk: Quirk): void {
-  const award = { spell: spell.id, amount: quirk.amount, reason: quirkReason(spell, quirk), cause: quirk.kind };
-  giveBiasAwards(state, [contestantOf(state, actor)], turn, award);
-}
+const awardFor = (spell: Spell, quirk: Quirk) => ({
+  spell: spell.id,
+  amount: quirk.amount,
+  reason: quirkReason(spell, quirk),
+  cause: quirk.kind,
+});
 
 function guessOffers(state: State): Offer[] {
   const spell = spellsOf(state).at(-1);
   if (!spell) return [];
   const likes = biasOf(state, spell)?.system.likes ?? "";
-  const offerFor = ({ id: actor, name }: Contestant, id: string): Offer => ({
-    id,
+  const offerFor = ({ id: actor, name }: Contestant, { id: check, audience }: Check): Offer => ({
+    id: `guess-${check}`,
     text: text("EA.Offer.Guess", { name }),
     choices: ["right", "hint", "wrong"].map((choice) => ({ id: choice, label: text(`EA.Bias.Guess.${choice}`) })),
     take(draft, choice, turn) {
       const guesser = contestantOf(draft, actor);
-      if (choice === "right") tellBias(draft, guesser, turn, spell);
-      else
-        tipOff(draft, guesser, turn, [choice === "hint" ? text("EA.Bias.Likes", { likes }) : text("EA.Bias.NotThat")]);
+      const hint = choice === "hint" ? text("EA.Bias.Likes", { likes }) : text("EA.Bias.NotThat");
+      const isPrivate = audience.whisper.length > 0;
+      tipOff(
+        draft,
+        guesser,
+        turn,
+        choice === "right" ? biasLines(draft, spell) : [hint],
+        isPrivate ? audience : turn.everyone,
+      );
       const rewarded = Object.values(secretsOf(draft).biasAwards).some(
         (award) => award.actor === actor && award.spell === spell.id && award.cause === "rightGuess",
       );
       for (const quirk of quirksOf(draft, spell))
-        if (quirk.kind === "rightGuess" && choice === "right" && !rewarded) reward(draft, actor, turn, spell, quirk);
+        if (quirk.kind === "rightGuess" && choice === "right" && !rewarded) {
+          if (isPrivate) addBiasAward(draft, guesser, turn, { ...awardFor(spell, quirk), check });
+          else giveBiasAwards(draft, [guesser], turn, awardFor(spell, quirk));
+        }
     },
   });
   return contestantsOf(state).flatMap((actor) =>
     judgedChecks(state, actor)
       .filter((check) => check.purpose?.kind === "guess" && isWon(check))
-      .map(({ id }) => offerFor(actor, `guess-${id}`)),
+      .map((check) => offerFor(actor, check)),
   );
 }
 
@@ -116,7 +128,8 @@ const blameOffers = (state: State): Offer[] =>
           id: `blame${at}-${id}`,
           text: text("EA.Offer.Blame", { name: victim.name, conflict, signed: quirk.amount }),
           choices: castOf(state).flatMap((each) => (each.id === victim.id ? [] : { id: each.id, label: each.name })),
-          take: (draft, choice, turn) => reward(draft, choice, turn, spell, quirk),
+          take: (draft, choice, turn) =>
+            giveBiasAwards(draft, [contestantOf(draft, choice)], turn, awardFor(spell, quirk)),
         }),
       ),
     ),

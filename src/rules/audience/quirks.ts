@@ -2,13 +2,13 @@
  * The quirks that need no judgement. They are worked out apart from the play that earns them, so a player's command
  * never touches the secrets, and a Host who was offline catches up.
  */
-import { original } from "immer";
-import { challengeResults, challengesOf } from "../challenges/results";
+import { challengesOf, isRequest, resultOfChallenge } from "../challenges/results";
 import { challengeIdIn } from "../challenges/rolls";
 import { succeeded } from "../check/read";
 import { resultOf } from "../check/result";
 import type { Check } from "../check/schema";
-import type { Command } from "../engine/command";
+import type { Command, Turn } from "../engine/command";
+import { plain } from "../engine/drafts";
 import { inOrder, remove, sum } from "../engine/schema";
 import { text } from "../engine/text";
 import { isToken, secretsOf } from "../engine/world";
@@ -69,17 +69,18 @@ function thriftyWins(state: State): Deed[] {
       entriesOf(state, payer, "destiny").flatMap(({ spent, check }) => (spent && check) || []),
     ),
   );
-  const results = challengeResults(state);
-  return challengesOf(state).flatMap(({ id, order, easings }) => {
-    const spent = (actor: string) =>
-      Object.values(easings).some((easing) => easing.actor === actor) ||
-      Object.values(findContestant(state, actor)?.system.checks ?? {}).some(
-        (check) => challengeIdIn(check.purpose?.id ?? "") === id && paidFor.has(check.id),
+
+  return challengesOf(state).flatMap((challenge) => {
+    const { id, order, easings } = challenge;
+    const winners = (isRequest(challenge) ? null : resultOfChallenge(challenge))?.winners ?? [];
+    return winners.flatMap((actor) => {
+      const checks = inOrder(findContestant(state, actor)?.system.checks ?? {}).filter(
+        ({ purpose }) => challengeIdIn(purpose?.id ?? "") === id,
       );
-    const winners = results.find((result) => result.id === id)?.winners ?? [];
-    return winners
-      .filter((actor) => findContestant(state, actor) && !spent(actor))
-      .map((actor) => ({ actor, id, order }));
+      const [first] = checks;
+      const spent = actor in easings || checks.some((check) => paidFor.has(check.id));
+      return first && !first.struck && !spent ? { actor, id, order, check: first.id } : [];
+    });
   });
 }
 
@@ -146,16 +147,21 @@ function difference(state: State) {
   };
 }
 
+/** Brings the quirks' awards in line with the episode. It falls due by itself, but not once the episode has ended. */
+export function settleQuirks(state: State, turn: Turn): void {
+  const { missing, stale } = difference(plain(state));
+  for (const { id, actor } of stale) {
+    remove(findContestant(state, actor)?.system.entries ?? {}, id);
+    remove(secretsOf(state).biasAwards, id);
+  }
+  for (const { actor, ...award } of missing) addBiasAward(state, contestantOf(state, actor), turn, award);
+}
+
 export const applyQuirks = command({
   by: "table",
   input: {},
   run(state, _, turn) {
-    const { missing, stale } = difference(original(state) ?? state);
-    for (const { id, actor } of stale) {
-      remove(findContestant(state, actor)?.system.entries ?? {}, id);
-      remove(secretsOf(state).biasAwards, id);
-    }
-    for (const { actor, ...award } of missing) addBiasAward(state, contestantOf(state, actor), turn, award);
+    settleQuirks(state, turn);
     showReasons(state);
     turn.log(text("EA.Log.Quirks"), { sealed: true });
   },

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { contentFields } from "../content";
 import { ACTIONS } from "../effects/actions";
+import { traceFields } from "../effects/fields";
 import { kind } from "../effects/passives";
 import { flag, lenientListOf, line, listOf, mapOf, oneOf, whole } from "../engine/schema";
 import { wordsSchema } from "../engine/text";
@@ -79,10 +80,7 @@ export const twistSchema = v.object({
 /** What a twist did to one contestant. */
 const hitSchema = v.object({
   lines: listOf(wordsSchema),
-  entries: listOf(v.object({ of: v.picklist(["destiny", "sentiment"]), amount: v.number() })),
-  marks: listOf(v.string()),
-  /** The id of the Conflict that took each step. */
-  steps: listOf(v.string()),
+  ...traceFields,
   /** The former teams of those who were swapped. */
   moved: mapOf(v.string()),
   cancelledBy: wordsSchema,

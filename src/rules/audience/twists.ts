@@ -3,9 +3,9 @@ import * as v from "valibot";
 import { succeeded } from "../check/read";
 import { resultOf } from "../check/result";
 import type { Check } from "../check/schema";
-import { conflictsOf } from "../conflicts/held";
-import { purseOf } from "../contestants/destiny";
+import { isPursePaid } from "../contestants/destiny";
 import { perform } from "../effects/perform";
+import { traced } from "../effects/traces";
 import type { Turn } from "../engine/command";
 import { ask, type Choice } from "../engine/questions";
 import { find, id, oneOf } from "../engine/schema";
@@ -40,22 +40,14 @@ function carryOut(state: State, target: Contestant, turn: Turn, action: TwistAct
   return text("EA.Twist.Swapped", { name, partner: partner.name });
 }
 
-function hitWith(state: State, target: Contestant, turn: Turn, { name, system }: Twist): Hit {
-  const entries = () => Object.values({ ...target.system.entries, ...purseOf(state, target).system.entries });
-  const had = new Set([...entries(), ...Object.values(target.system.marks)].map((row) => row.id));
-  const tiers = new Map(conflictsOf(target).map((conflict) => [conflict.id, conflict.system.tier]));
+function hitWith(state: State, target: Contestant, turn: Turn, { name, system }: Twist, all: Contestant[]): Hit {
   const hit: Hit = { lines: [], entries: [], marks: [], steps: [], moved: {}, cancelledBy: "" };
   // A swap comes last, since it can change whose Destiny Dice a rival shares.
   const carry = (swaps: boolean) =>
     system.does
-      .filter(({ kind }) => (kind === "teamSwap") === swaps)
+      .filter((action) => (action.kind === "teamSwap") === swaps && !isPursePaid(state, action, target, all))
       .forEach((action) => hit.lines.push(carryOut(state, target, turn, action, name, hit)));
-  carry(false);
-  hit.entries = entries().flatMap((entry) => (had.has(entry.id) ? [] : { of: entry.of, amount: entry.amount }));
-  hit.marks = Object.keys(target.system.marks).filter((each) => !had.has(each));
-  hit.steps = conflictsOf(target).flatMap((conflict) =>
-    new Array<string>(conflict.system.tier - (tiers.get(conflict.id) ?? 0)).fill(conflict.id),
-  );
+  Object.assign(hit, ...traced(state, [target], () => carry(false)));
   carry(true);
   return hit;
 }
@@ -77,7 +69,9 @@ function spring(state: State, aimedAt: Contestant | Team, twist: Twist, turn: Tu
     harmful: twist.system.harmful,
     team: team?.id ?? "",
     target: onTeam ? (team?.name ?? text("EA.Twist.Everyone")) : one.name,
-    hits: Object.fromEntries((onTeam ? members : [one]).map((each) => [each.id, hitWith(state, each, turn, twist)])),
+    hits: Object.fromEntries(
+      (onTeam ? members : [one]).map((each, _, all) => [each.id, hitWith(state, each, turn, twist, all)]),
+    ),
   };
   state.board.system.twists[row.id] = row;
   return text("EA.Log.Twist", { twist: row.name, name: row.target });
@@ -118,6 +112,7 @@ export function offerTwist(actor: Contestant, turn: Turn, check: Check): void {
 }
 
 export const twistOffer = question({
+  imposed: true,
   data: { check: v.string() },
   prompt(state, data, holder) {
     const check = find(contestantOf(state, holder.id).system.checks, data.check);

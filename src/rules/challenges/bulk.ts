@@ -1,12 +1,13 @@
 /** The Host rolls for many at once. Their dice show on the challenge's card, and not on a card each. */
 import * as v from "valibot";
 import { ATTRIBUTES, type Attribute } from "../attributes";
-import { poolSize, setUp, type Setup } from "../check/modifiers";
-import { allowsConversion, partialsOf } from "../check/result";
-import { checkOf, review } from "../check/review";
+import { convertWith, mostSteps } from "../check/convert";
+import { setUp, type Setup } from "../check/modifiers";
+import { allowsConversion } from "../check/result";
+import { checkOf } from "../check/review";
 import { makeCheck } from "../check/roll";
 import type { Check } from "../check/schema";
-import { stepOptions, takeStep } from "../conflicts/steps";
+import { stepOptions } from "../conflicts/steps";
 import type { Turn } from "../engine/command";
 import { id, sum } from "../engine/schema";
 import { refuse, text } from "../engine/text";
@@ -53,17 +54,9 @@ export function mildSteps(state: State, actor: Contestant, count: number, shift:
 }
 
 function convertByTemper(state: State, actor: Contestant, check: Check, turn: Turn, temper: Temper, shift: number) {
-  const partials = partialsOf(check.dice);
-  const most = allowsConversion(check) ? (check.blind ? poolSize(check) : partials.length) : 0;
+  const most = allowsConversion(check) ? mostSteps(check) : 0;
   const picks = mildSteps(state, actor, Math.min(most, CONVERSIONS[temper]), shift, check.attribute);
-  if (check.blind) check.blind.named = picks;
-  else {
-    picks.forEach((pick, at) => {
-      if (partials[at]) partials[at].step = takeStep(state, actor, turn, pick);
-    });
-    check.open = false;
-    review(state, actor, check, turn);
-  }
+  convertWith(state, actor, check, turn, picks);
 }
 
 function rollAll(state: State, challenge: Challenge, turn: Turn, actors: Contestant[], temper?: Temper): void {

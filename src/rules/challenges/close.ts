@@ -2,14 +2,13 @@
 import * as v from "valibot";
 import { concludeCheck, isUnconcluded } from "../check/conclude";
 import { review } from "../check/review";
-import { fire } from "../effects/triggers";
 import type { Turn } from "../engine/command";
 import { find, flag, id, remove, removeWhere } from "../engine/schema";
 import { refuse, text } from "../engine/text";
 import { secretsOf } from "../engine/world";
 import { isThisEpisode } from "../season/clock";
 import { command, type State } from "../state";
-import { challengesOf, resultOfChallenge } from "./results";
+import { challengesOf } from "./results";
 import { challengeOf, followsFrom, openChallenge, rollersIn } from "./rolls";
 import type { Challenge } from "./schema";
 import { settle } from "./settle";
@@ -22,17 +21,6 @@ const isLocked = (state: State, challenge: Challenge): boolean =>
   rollersIn(state, challenge).some(
     ({ entrant, check }) => !entrant.excused && check?.blind && !isUnconcluded(state, check),
   );
-
-/** Settles it, and tells the features that wait for a win or a loss. A later correction does not tell them again. */
-function decide(state: State, challenge: Challenge, turn: Turn): void {
-  settle(state, challenge, turn);
-  const result = resultOfChallenge(challenge);
-  if (!result || (challenge.format === "solo" && challenge.stakes === "none")) return;
-  for (const { actor } of rollersIn(state, challenge, 1)) {
-    if (result.winners.includes(actor.id)) fire("challengeWon", { state, turn, actor });
-    if (result.losers.includes(actor.id)) fire("challengeLost", { state, turn, actor });
-  }
-}
 
 /** Reveals and settles its checks, and goes on without those who have not rolled. */
 function close(state: State, challenge: Challenge, turn: Turn): void {
@@ -51,7 +39,7 @@ function close(state: State, challenge: Challenge, turn: Turn): void {
     turn.reveals();
   }
   challenge.open = false;
-  decide(state, challenge, turn);
+  settle(state, challenge, turn);
 }
 
 function callOff(state: State, challenge: Challenge, turn: Turn): void {
@@ -82,7 +70,9 @@ export function closeOpenChallenges(state: State, turn: Turn): void {
 function isAnswered(state: State, challenge: Challenge): boolean {
   if (!challenge.open || challenge.format !== "solo" || challenge.stakes !== "none" || challenge.secretDifficulty)
     return false;
-  const asked = rollersIn(state, challenge).filter(({ entrant }) => !entrant.excused);
+  const asked = rollersIn(state, challenge).filter(
+    ({ entrant, actor, check }) => !entrant.excused && (check ?? !actor.system.away),
+  );
   return (
     asked.length > 0 &&
     asked.every(({ check }) => check && !check.open && !check.blind && !check.audience.whisper.length)
@@ -113,7 +103,7 @@ export const breakTie = command({
     }
     if (!tied.some((side) => side.id === input.side)) refuse("EA.Refusal.Challenge.NoTie");
     challenge.picked = input.side;
-    decide(state, challenge, turn);
+    settle(state, challenge, turn);
     turn.log(text("EA.Log.Challenge.Pick", { challenge: challenge.name }));
   },
 });

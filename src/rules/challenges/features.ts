@@ -48,13 +48,8 @@ export const playHand = command({
       audience: check.audience,
     });
     if (!add) {
-      check.modifiers.push({
-        kind: "forcedFailure",
-        amount: 0,
-        source: text("EA.Challenge.Stage.withheld"),
-        from: HAND,
-      });
-      check.struck = true;
+      check.history.push(text("EA.Challenge.Stage.withheld"));
+      check.withheld = check.struck = true;
       return;
     }
     const mayLook = isOwnSecret(check);

@@ -33,8 +33,7 @@ function shape(state: State, actor: Contestant, setup: Setup, heat: string): Cha
     refuse("EA.Refusal.Challenge.Attribute", { attribute: attributeName(setup.attribute) });
   setup.difficulty = personalDifficulty(challenge);
   setup.circumstances = [...new Set([...setup.circumstances, ...circumstances.map(circumstanceOf)])];
-  // Only the winner can be critical.
-  if (challenge.format === "contest") setup.criticalsBeatAny = false;
+  if (challenge.format === "contest") Object.assign(setup, { contested: true, criticalsBeatAny: false });
   if (challenge.blind) setup.modifiers.push({ kind: "blind", amount: 0, source: copyOf(name) });
   return challenge;
 }

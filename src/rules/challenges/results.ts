@@ -2,6 +2,7 @@ import { inOrder } from "../engine/schema";
 import type { Words } from "../engine/text";
 import { isThisEpisode } from "../season/clock";
 import type { State } from "../state";
+import { rollersIn } from "./rolls";
 import type { Challenge, Entrant, Format, Stakes } from "./schema";
 import { isPooled, verdictOf, type Side } from "./verdict";
 
@@ -56,3 +57,18 @@ export const challengesOf = (state: State): Challenge[] =>
 /** This episode's challenges that are closed and decided, oldest first. */
 export const challengeResults = (state: State): ChallengeResult[] =>
   challengesOf(state).flatMap((challenge) => resultOfChallenge(challenge) ?? []);
+
+/** The Host only asked for a check: nothing hangs on it, so there is no challenge to win. */
+export const isRequest = ({ format, stakes, prompts, fallout }: Challenge): boolean =>
+  format === "solo" && stakes === "none" && !prompts.length && !fallout;
+
+/** Nothing public depends on this entrant's private check, so nothing public may tell how it went. */
+export const isKeptPrivate = ({ format, stakes }: Challenge, { audience }: Entrant): boolean =>
+  format === "solo" && stakes === "none" && !!audience;
+
+/** Something was built on these challenges' results, so only the Host can still change their checks. */
+export function buildOn(state: State, test: (challenge: Challenge) => boolean): void {
+  for (const challenge of challengesOf(state).filter((each) => !each.open && test(each)))
+    for (let round = 1; round <= challenge.round; round++)
+      for (const { check } of rollersIn(state, challenge, round)) if (check) check.closed = true;
+}

@@ -64,13 +64,13 @@ export function assertMayRoll(actor: Contestant, challenge: Challenge): void {
   if (checkIn(actor, challenge)) refuse("EA.Refusal.Challenge.Rolled", { name: actor.name });
 }
 
-/** A Hidden Hand is a check with modifiers from here: they seal it, hold its conversions back, and withhold it. */
+/** A Hidden Hand is a check with modifiers from here: they seal it, and hold its conversions back. */
 export const HAND = "hiddenHand";
 
 const byHand = ({ modifiers }: Pick<Check, "modifiers">, kind: Modifier["kind"]) =>
   modifiers.some((modifier) => modifier.from === HAND && modifier.kind === kind);
 
-export const isWithheld = (check: Check): boolean => byHand(check, "forcedFailure");
+export const isWithheld = (check: Check): boolean => !!check.withheld;
 
 /** Its owner has yet to add it or withhold it. */
 export const isInHand = (check: Check): boolean => !!check.blind && byHand(check, "blind") && !isWithheld(check);

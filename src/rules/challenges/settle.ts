@@ -1,20 +1,20 @@
 /** Keeps a closed challenge in line with its checks. It applies only the difference, so it can run after any change. */
+import { setAward } from "../audience/entries";
 import { succeeded } from "../check/read";
-import { resultOf } from "../check/result";
+import { HARD_TASK, resultOf } from "../check/result";
 import { review } from "../check/review";
 import type { Check } from "../check/schema";
 import { returnStep } from "../conflicts/steps";
 import { activeOfKind } from "../effects/active";
+import { fireWhile } from "../effects/triggers";
 import type { Turn } from "../engine/command";
-import { remove } from "../engine/schema";
-import { text, type Words } from "../engine/text";
+import { text } from "../engine/text";
 import { copyOf } from "../engine/world";
-import { findContestant, type Contestant, type State } from "../state";
+import { findContestant, type State } from "../state";
+import { isKeptPrivate, isRequest, resultOfChallenge } from "./results";
 import { followsFrom, rollersIn, type Roller } from "./rolls";
 import type { Challenge } from "./schema";
 import { harmFor, isPooled, neededBy, sidesOf, verdictOf, type Verdict } from "./verdict";
-
-const HARD_TASK = 3;
 
 type Rolled = Roller & { check: Check };
 
@@ -69,24 +69,37 @@ function bonusFor(state: State, challenge: Challenge, verdict: Verdict, { entran
   return feature && alone ? { amount: feature.effect.amount, reason: feature.source } : undefined;
 }
 
-function setBonus(actor: Contestant, id: string, turn: Turn, check?: Check, bonus?: { amount: number; reason: Words }) {
-  const { entries } = actor.system;
-  if (!check || !bonus || check.struck) return remove(entries, id);
-  const { period, scene } = check;
-  const order = entries[id]?.order ?? turn.stamp().order;
-  entries[id] = { ...bonus, id, order, period, scene, of: "sentiment", check: check.id };
+/** Tells the features that wait for a win or a loss, and takes back what they did for a result that has changed. */
+function followTriggers(state: State, challenge: Challenge, turn: Turn): void {
+  const { winners = [], losers = [] } = (isRequest(challenge) ? null : resultOfChallenge(challenge)) ?? {};
+  for (const { actor, entrant } of rollersIn(state, challenge, 1)) {
+    if (isKeptPrivate(challenge, entrant)) continue;
+    const occasion = { state, turn, actor };
+    const moments = [
+      ["challengeWon", winners.includes(actor.id)],
+      ["challengeLost", losers.includes(actor.id)],
+    ] as const;
+    // The old result is taken back first, so that it leaves room for the new.
+    for (const [moment, holds] of moments.toSorted((a, b) => Number(a[1]) - Number(b[1])))
+      fireWhile(holds, challenge.id, moment, occasion);
+  }
 }
-
-const bonusIdOf = ({ id }: Challenge): string => `${id}-bonus`;
 
 export function settle(state: State, challenge: Challenge, turn: Turn): void {
   followsFrom(turn, challenge);
   const changed = Array.from({ length: challenge.round }, (_, at) => file(state, challenge, at + 1)).flat();
   const verdict = verdictOf(challenge);
   const rolled = rolledIn(state, challenge, 1);
-  for (const { actor } of rollersIn(state, challenge, 1)) {
-    const own = rolled.find((each) => each.actor.id === actor.id);
-    setBonus(actor, bonusIdOf(challenge), turn, own?.check, own && bonusFor(state, challenge, verdict, own, rolled));
+  for (const own of rollersIn(state, challenge, 1)) {
+    const counted = rolled.find(({ actor, check }) => actor.id === own.actor.id && !check.struck);
+    const bonus = counted && bonusFor(state, challenge, verdict, counted, rolled);
+    const { period, scene } = own.check ?? challenge;
+    setAward(
+      own.actor,
+      turn,
+      { id: `${challenge.id}-bonus`, period, scene },
+      bonus && { ...bonus, check: counted.check.id },
+    );
   }
   for (const side of sidesOf(challenge))
     for (const { id, harms } of side.entrants) {
@@ -95,4 +108,5 @@ export function settle(state: State, challenge: Challenge, turn: Turn): void {
     }
   // Each of these settles the challenge again, and finds nothing left to change.
   for (const { actor, check } of changed) review(state, actor, check, turn);
+  followTriggers(state, challenge, turn);
 }

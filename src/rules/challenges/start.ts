@@ -11,7 +11,7 @@ import { lineUp, teammatesOf, teamOf } from "../season/cast";
 import { now } from "../season/clock";
 import { command, contestantOf, type Contestant, type State } from "../state";
 import { openChallenge } from "./rolls";
-import { entrantSchema, FORMATS, runningSchema, STAKES, type Challenge } from "./schema";
+import { entrantSchema, FORMATS, runningSchema, STAKES, type Challenge, type Stakes } from "./schema";
 import { hasDifficulty, sidesOf } from "./verdict";
 
 export const MAX_ENTRANTS = 100;
@@ -44,6 +44,11 @@ function enter(state: State, actor: Contestant, order: number) {
   return v.parse(entrantSchema, { id: actor.id, order, name: actor.name, team: team?.id, teamName: team?.name });
 }
 
+function assertEligible(stakes: Stakes, actors: Contestant[]): void {
+  const gone = stakes !== "rejoin" && actors.find(({ system }) => system.status !== "playing");
+  if (gone) refuse("EA.Refusal.Challenge.Eliminated", { name: gone.name });
+}
+
 function assertField(challenge: Challenge, uneven: boolean): void {
   const sizes = sidesOf(challenge).map(({ entrants }) => entrants.length);
   if (!sizes.length) refuse("EA.Refusal.Challenge.Nobody");
@@ -61,8 +66,7 @@ export function beginChallenge(state: State, turn: Turn, brief: Brief): Challeng
   const actors = brief.entrants
     ? [...new Set(brief.entrants)].map((each) => contestantOf(state, each))
     : lineUp(state).flatMap(({ members }) => members.filter(({ system }) => !system.away));
-  const gone = stakes !== "rejoin" && actors.find(({ system }) => system.status !== "playing");
-  if (gone) refuse("EA.Refusal.Challenge.Eliminated", { name: gone.name });
+  assertEligible(stakes, actors);
   const difficulty = hasDifficulty({ format })
     ? (brief.difficulty ?? ready?.difficulty ?? refuse("EA.Refusal.Challenge.NoDifficulty"))
     : null;
@@ -132,6 +136,7 @@ export const setEntrant = command({
     const known = find(entrants, input.actor);
     if (takesPart === (!!known && !known.excused)) refuse("EA.Refusal.NoChange");
     if (!known && round > 1) refuse("EA.Refusal.Challenge.TieBreak");
+    if (takesPart) assertEligible(challenge.stakes, [contestantOf(state, input.actor)]);
     const entrant = known ?? enter(state, contestantOf(state, input.actor), Object.keys(entrants).length);
     entrant.excused = !takesPart;
     entrants[entrant.id] = entrant;

@@ -11,7 +11,7 @@ import { MODIFIER_KINDS, type Check, type Modifier, type Purpose } from "./schem
 /** A check before its dice: all that its odds depend on. */
 export type Setup = Pick<
   Check,
-  "attribute" | "difficulty" | "base" | "modifiers" | "circumstances" | "criticalsBeatAny"
+  "attribute" | "difficulty" | "base" | "modifiers" | "circumstances" | "criticalsBeatAny" | "contested"
 >;
 
 /** Circumstances are words that a Host writes, so they match whatever their case or spacing. */

@@ -16,10 +16,13 @@ export const isHit = ({ face, step }: Die): boolean => !!step || gradeOf(face) =
 /** The Partials that are not converted. */
 export const partialsOf = (dice: Die[]): Die[] => dice.filter((die) => !die.step && gradeOf(die.face) === "partial");
 
-type Judged = Setup & { vetoed?: boolean };
+type Judged = Setup & { vetoed?: boolean; withheld?: boolean };
 
-export const isForcedFailure = (check: Judged): boolean =>
-  !!check.vetoed || (has(check, "forcedFailure") && !has(check, "supported"));
+/** Support lifts a failure that the sheet forces, and not one that the Host or the roller chose. */
+export const mayBeSupported = (check: Judged): boolean =>
+  !check.vetoed && !check.withheld && has(check, "forcedFailure") && !has(check, "supported");
+
+export const isForcedFailure = (check: Judged): boolean => !!check.vetoed || !!check.withheld || mayBeSupported(check);
 
 export const allowsConversion = (check: Judged): boolean =>
   !isForcedFailure(check) && !has(check, "noConversion") && !has(check, "allSuccesses");
@@ -32,7 +35,7 @@ export function resultWith(check: Judged, pool: number, hits: number): Result {
   const isSure = has(check, "allSuccesses");
   const { successes, outcome } = judge(pool, isSure ? pool : hits, {
     ...terms,
-    criticalsBeatAny: criticalsBeatAny || isSure,
+    criticalsBeatAny: criticalsBeatAny || (isSure && !check.contested),
   });
   if (difficulty === null) return { successes, outcome: null };
   if (outcome === "success" && pool > 0 && has(check, "successIsCritical"))
@@ -65,7 +68,7 @@ export interface Award {
   reason: Words;
 }
 
-const HARD_TASK = 3;
+export const HARD_TASK = 3;
 
 /** What the Audience makes of a check. While it is open, only its steps count. */
 export function awardsFor(check: Check): Award[] {

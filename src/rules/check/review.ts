@@ -1,10 +1,11 @@
+import { setAward } from "../audience/entries";
 import { returnStep } from "../conflicts/steps";
 import { askForCost } from "../effects/costly-criticals";
 import { settleUnseen } from "../effects/on-check";
 import type { Turn } from "../engine/command";
 import { find, removeWhere } from "../engine/schema";
 import { refuse } from "../engine/text";
-import { canSee, copyOf } from "../engine/world";
+import { canSee } from "../engine/world";
 import { isThisEpisode } from "../season/clock";
 import { contestantOf, type Contestant, type State } from "../state";
 import { unconvert } from "./dice";
@@ -37,12 +38,7 @@ export function review(state: State, actor: Contestant, check: Check, turn: Turn
   const prefix = `${check.id}-`;
   const awards = awardsFor(check).map(({ tag, ...award }) => ({ id: prefix + tag, ...award }));
   removeWhere(entries, ({ id }) => id.startsWith(prefix) && !awards.some((award) => award.id === id));
-  for (const award of awards) {
-    if (entries[award.id]?.corrected) continue;
-    const { period, scene } = check;
-    const order = entries[award.id]?.order ?? turn.stamp().order;
-    entries[award.id] = { ...copyOf(award), order, period, scene, of: "sentiment", check: check.id };
-  }
+  for (const { id, ...award } of awards) setAward(actor, turn, { ...check, id }, { ...award, check: check.id });
   askForCost(actor, check, turn);
   if (check.purpose) purposeKind(check.purpose).follow?.(state, actor, check, turn, check.purpose.id);
 }

@@ -82,6 +82,10 @@ export const checkSchema = v.object({
   /** Something was built on its result, so players can no longer change it. */
   closed: v.optional(v.boolean()),
   vetoed: flag(),
+  /** Its roller kept it out of a Group Challenge. */
+  withheld: v.optional(v.boolean()),
+  /** It is rolled against others, so nothing makes it critical unless it wins. */
+  contested: v.optional(v.boolean()),
   /** It earns no Sentiment. */
   struck: flag(),
   criticalsBeatAny: flag(),

@@ -22,7 +22,7 @@ export const welcome = command({
     removeWhere(system.entries, ({ period }) => period !== system.exportedIn);
     removeWhere(system.marks, ({ until }) => until === "scene");
     removeWhere(system.uses, ({ per }) => per === "check" || per === "scene");
-    Object.assign(system, { checks: {}, questions: {}, notes: {}, reckonings: {}, exportedIn: 0 });
+    Object.assign(system, { checks: {}, questions: {}, notes: {}, reckonings: {}, fired: {}, exportedIn: 0 });
     for (const rows of [system.entries, system.marks, system.uses, system.stored, system.burdens, system.mended])
       for (const row of Object.values<{ period: number; scene?: number }>(rows)) {
         row.period += shift;

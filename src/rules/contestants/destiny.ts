@@ -33,3 +33,14 @@ export function gainDestiny(state: State, actor: Contestant, turn: Turn, wanted:
   if (amount) addEntry(state, purseOf(state, actor), turn, { of: "destiny", amount, reason });
   return amount;
 }
+
+/** A gift or a loss for each of several reaches a shared purse once, through the first who shares it. */
+export const isPursePaid = (
+  state: State,
+  action: { kind: string; to?: string },
+  target: Contestant,
+  all: Contestant[],
+) =>
+  action.kind === "destiny" &&
+  action.to !== "user" &&
+  all.find((each) => purseOf(state, each).id === purseOf(state, target).id)?.id !== target.id;

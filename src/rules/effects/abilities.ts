@@ -5,7 +5,7 @@ import { isForcedFailure, resultOf } from "../check/result";
 import { review } from "../check/review";
 import type { Check } from "../check/schema";
 import { takeStep } from "../conflicts/steps";
-import { payDestiny } from "../contestants/destiny";
+import { isPursePaid, payDestiny } from "../contestants/destiny";
 import type { Turn } from "../engine/command";
 import { plain } from "../engine/drafts";
 import { inOrder } from "../engine/schema";
@@ -196,8 +196,10 @@ export function carryOut(usage: Usage, turn: Turn, picks: Picks, note?: Note): v
   const paid = payFor(usage, turn, picks);
   const known = on?.check.modifiers.length;
   const performance = { ...usage, turn, user: actor, source, item: from, picks, hostile: effect.hostile };
-  const done = targetsOf(usage, picks).flatMap((target) =>
-    effect.does.map((action) => perform(action, { ...performance, target, card: on?.check.id ?? note?.id })),
+  const done = targetsOf(usage, picks).flatMap((target, _, all) =>
+    effect.does
+      .filter((action) => !isPursePaid(state, action, target, all))
+      .map((action) => perform(action, { ...performance, target, card: on?.check.id ?? note?.id })),
   );
   if (!on) return void note?.lines.push(usedLine(usage, []), ...paid, ...done);
 

@@ -1,6 +1,6 @@
 /** What features keep on a contestant. It is loaded at start-up. */
 import * as v from "valibot";
-import { flag, line, mapOf } from "../engine/schema";
+import { flag, line, listOf, mapOf, type Shape } from "../engine/schema";
 import { wordsSchema } from "../engine/text";
 import { stamped } from "../engine/world";
 
@@ -14,7 +14,18 @@ const storedDieSchema = v.object({
 });
 export type StoredDie = v.InferOutput<typeof storedDieSchema>;
 
+/** What a twist or a trigger did to one contestant, so that it can be taken back. */
+export const traceFields = {
+  entries: listOf(v.object({ of: v.picklist(["destiny", "sentiment"]), amount: v.number() })),
+  marks: listOf(v.string()),
+  /** The id of the Conflict that took each step. */
+  steps: listOf(v.string()),
+};
+export type Trace = Shape<typeof traceFields>;
+
 export const featureFields = {
+  /** What triggers did to this contestant for a result that may still be corrected. `cause` names result and trigger. */
+  fired: mapOf(v.object({ ...stamped, ...traceFields, cause: v.string(), use: line() })),
   /** Prepared Dice, among them those that are lost. Read them with `storedDiceOf`. */
   stored: mapOf(storedDieSchema),
   /** Conflicts taken over from others: the Item, whose it was, and the Sentiment that both gain once it is gone. */

@@ -15,7 +15,8 @@ export function stillCounts(state: State, use: Use, check = ""): boolean {
     case "none":
       return false;
     case "check":
-      return use.check === check;
+      // What is used outside any check has only the scene to go by.
+      return use.check ? use.check === check : isThisScene(state, use);
     case "scene":
       return isThisScene(state, use);
     case "episode":

@@ -1,11 +1,12 @@
 /** Actions that lend or move Conflicts. */
+import { checkIn } from "../challenges/rolls";
 import { stepsOf } from "../check/dice";
 import { conflictOf, conflictsOf, nameOf } from "../conflicts/held";
 import { returnStep, stepOptions, takeStep, type StepOption } from "../conflicts/steps";
 import { isBranch, type Change } from "../engine/changes";
 import { plain } from "../engine/drafts";
 import { recordsOf } from "../engine/records";
-import { inOrder, sum } from "../engine/schema";
+import { sum } from "../engine/schema";
 import { refuse, text, type Words } from "../engine/text";
 import { canSee } from "../engine/world";
 import type { Conflict, Contestant, State } from "../state";
@@ -39,16 +40,33 @@ export function justTaken({ state, viewer }: Situation, actor: Contestant): Conf
   return conflictsOf(actor).filter((conflict) => sum(changes.map((change) => gain(conflict, change))) > 0);
 }
 
-/** Moves one tier from the target to the user. The check that it came of is closed, and can no longer return it. */
+/** Cuts a Conflict's latest step loose from what dealt it, which could otherwise return it a second time. */
+function disown(state: State, actor: Contestant, item: string): void {
+  const { id, system } = actor;
+  const { challenges, twists } = state.board.system;
+  const inList = (order: number, steps: string[] = []) =>
+    steps.includes(item) ? { order, cut: () => steps.fill("", steps.indexOf(item), steps.indexOf(item) + 1) } : [];
+  const causes = [
+    ...Object.values(system.checks).flatMap((check) => {
+      const step = [...stepsOf(check), ...(check.paid ?? [])].findLast((each) => each.item === item);
+      return step ? { order: check.order, cut: () => ([check.closed, step.item] = [true, ""]) } : [];
+    }),
+    // A failure's steps come after the rolls that were made for it.
+    ...Object.values(challenges).flatMap((challenge) =>
+      inList((checkIn(actor, challenge) ?? challenge).order + 0.5, challenge.entrants[id]?.harms),
+    ),
+    ...Object.values(twists).flatMap(({ order, hits }) => inList(order, hits[id]?.steps)),
+    ...Object.values(system.fired).flatMap(({ order, steps }) => inList(order, steps)),
+  ];
+  causes.sort((a, b) => b.order - a.order)[0]?.cut();
+}
+
+/** Moves one tier from the target to the user. A check that it came of is closed. */
 function passOn({ state, turn, target, user, picks }: Act, fresh: boolean) {
   const conflict = conflictOf(target, picks.theirs ?? "");
   const { pick } = placeFor(state, user, conflict, fresh) ?? refuse("EA.Refusal.Feature.Pick.theirs");
   const line = text("EA.Done.takeOver", { name: user.name, from: target.name, conflict: nameOf(conflict) });
-  const check = inOrder(target.system.checks).findLast((each) =>
-    stepsOf(each).some(({ item }) => item === conflict.id),
-  );
-  const step = check && stepsOf(check).findLast(({ item }) => item === conflict.id);
-  if (step) [check.closed, step.item] = [true, ""];
+  disown(state, target, conflict.id);
   returnStep(target, { item: conflict.id });
   return { line, item: takeStep(state, user, turn, pick).item };
 }

@@ -1,5 +1,5 @@
 import { addEntry } from "../audience/entries";
-import { tellBias } from "../audience/guess";
+import { biasLines, tipOff } from "../audience/guess";
 import { conflictOf, nameOf } from "../conflicts/held";
 import { lowerConflict, takeStep } from "../conflicts/steps";
 import { gainDestiny } from "../contestants/destiny";
@@ -66,7 +66,7 @@ function performOnContestant(action: Exclude<Action, CheckAction>, act: Act): Wo
       return text(`EA.Done.mark.${until}`, { name, source });
     }
     case "learnBias":
-      tellBias(state, target, turn);
+      tipOff(state, target, turn, biasLines(state));
       return text("EA.Bias.Learned", { name });
     case "nameArchetype": {
       const named = needsOf(action, act)[0]?.options.find(({ value }) => value === picks.archetype);

@@ -114,6 +114,7 @@ const ultimatum = question({
 });
 
 const criticalCost = question({
+  imposed: true,
   data: { check: id },
   prompt(state, data, { id: actor, name }) {
     const { source } = costOn(checkNamed(state, { actor, check: data.check }).check) ?? gone();

@@ -1,11 +1,13 @@
 import type { Turn } from "../engine/command";
 import { announce } from "../engine/notes";
-import type { Words } from "../engine/text";
+import { remove } from "../engine/schema";
+import { text } from "../engine/text";
 import type { Contestant, State } from "../state";
-import { activeOfKind } from "./active";
+import { activeOfKind, type Active } from "./active";
 import { countUse, usesLeft } from "./limits";
 import { perform } from "./perform";
 import type { Trigger } from "./schema";
+import { isTraced, takeBack, traced } from "./traces";
 
 interface Occasion {
   state: State;
@@ -16,16 +18,56 @@ interface Occasion {
   other?: Contestant;
 }
 
-/** Runs every trigger that waits for this moment, each on a card of its own, and says what they did. */
-export function fire(moment: Trigger["moment"], { state, turn, actor, other }: Occasion): Words[] {
-  if (actor.system.status === "eliminated" && moment !== "eliminated") return [];
-  return activeOfKind(state, actor, "trigger").flatMap(({ effect, from, index, key, source, img }) => {
-    const use = { what: `${key}:${String(index)}`, name: source, limit: effect.limit };
-    const target = effect.target === "other" ? other : actor;
-    if (effect.moment !== moment || !target || !usesLeft(state, actor, use.what, use.limit)) return [];
-    countUse(state, actor, turn, use);
-    const note = announce(actor, turn, { title: source, img });
-    const performance = { state, turn, target, user: actor, source, item: from, card: note.id };
-    return (note.lines = effect.does.map((action) => perform(action, performance)));
-  });
+const triggersFor = (moment: Trigger["moment"], { state, actor }: Occasion) =>
+  activeOfKind(state, actor, "trigger").filter(({ effect }) => effect.moment === moment);
+
+/** Runs one trigger on a card of its own, unless it has no target or no use left. */
+function run(
+  { effect, from, index, key, source, img }: Active<Trigger>,
+  { state, turn, actor, other }: Occasion,
+): void {
+  const use = { what: `${key}:${String(index)}`, name: source, limit: effect.limit };
+  const target = effect.target === "other" ? other : actor;
+  if (actor.system.status === "eliminated" && effect.moment !== "eliminated") return;
+  if (!target || !usesLeft(state, actor, use.what, use.limit)) return;
+  countUse(state, actor, turn, use);
+  const note = announce(actor, turn, { title: source, img });
+  const performance = { state, turn, target, user: actor, source, item: from, card: note.id };
+  note.lines = effect.does.map((action) => perform(action, performance));
+}
+
+/** Runs every trigger that waits for this moment. */
+export function fire(moment: Trigger["moment"], occasion: Occasion): void {
+  for (const trigger of triggersFor(moment, occasion)) run(trigger, occasion);
+}
+
+/**
+ * The same for a result that can be corrected: each trigger fires when it comes to hold, and is taken back when it
+ * stops. One that does what cannot be taken back, such as telling a secret, stands, and does not fire again.
+ */
+export function fireWhile(holds: boolean, result: string, moment: Trigger["moment"], occasion: Occasion): void {
+  const { state, turn, actor, other } = occasion;
+  const touched = other ? [actor, other] : [actor];
+  for (const trigger of triggersFor(moment, occasion)) {
+    const cause = [result, actor.id, trigger.key, trigger.index].join(":");
+    const rowOn = ({ system }: Contestant) => Object.values(system.fired).find((row) => row.cause === cause);
+    if (holds && !rowOn(actor)) {
+      const used = Object.keys(actor.system.uses);
+      const traces = traced(state, touched, () => run(trigger, occasion));
+      const use = Object.keys(actor.system.uses).find((id) => !used.includes(id)) ?? "";
+      touched.forEach(({ system }, at) => {
+        const stamp = turn.stamp();
+        if (traces[at]) system.fired[stamp.id] = { ...stamp, ...traces[at], cause, use };
+      });
+    } else if (!holds && trigger.effect.does.every(isTraced))
+      for (const each of touched) {
+        const row = rowOn(each);
+        if (!row) continue;
+        const title = text("EA.Feature.TakenBack", { source: trigger.source });
+        if (row.entries.length + row.marks.length + row.steps.length) announce(each, turn, { title, img: trigger.img });
+        takeBack(state, each, turn, row, title);
+        remove(each.system.uses, row.use);
+        remove(each.system.fired, row.id);
+      }
+  }
 }

@@ -32,6 +32,8 @@ export interface Answer {
  */
 export interface QuestionKind<S, E extends Entries = Entries> {
   data: E;
+  /** The rules ask it, and not its holder, so only the Host can withdraw it. */
+  imposed?: boolean;
   /** Refuses once the question has lapsed, such as when its check is gone. */
   prompt(state: S, data: Shape<E>, holder: Holder): Prompt;
   answer(state: S, data: Shape<E>, answer: Answer, turn: Turn, holder: Holder): void;
@@ -141,6 +143,7 @@ export function questionCommands<S extends World>(kinds: Kinds<S>) {
     run(state, input, turn) {
       const { question, holder, sealed } = stillOpen(state, input.question);
       if (!owns(turn.user, holder)) refuse("EA.Refusal.NotOwner", { name: holder.name });
+      if (find(kinds, question.kind)?.imposed && !turn.user.isHost) refuse("EA.Refusal.HostOnly");
       question.answer = { label: text("EA.Question.Withdrawn"), reply: "" };
       turn.log(text("EA.Log.Withdraw", { name: holder.name }), { sealed, audience: question.audience });
     },

@@ -1,5 +1,6 @@
 /** Tier 3 never yields to a Reckoning. It ends whole, when the Host confirms its story condition. */
 import { addEntry } from "../audience/entries";
+import { buildOn } from "../challenges/results";
 import { nameOf } from "../conflicts/held";
 import { MAX_TIER } from "../effects/passives";
 import { fire } from "../effects/triggers";
@@ -36,6 +37,7 @@ export function endConflict(state: State, actor: Contestant, turn: Turn, conflic
   addEntry(state, actor, turn, { of: "sentiment", amount: RESOLVE_SENTIMENT, reason });
   const lines = [text("EA.Done.sentiment", { name: actor.name, signed: RESOLVE_SENTIMENT })];
   announce(actor, turn, { title, img: conflict.img, lines });
+  buildOn(state, ({ mends }) => mends?.item === conflict.id);
   remove(actor.items, conflict.id);
   fire("conflictResolved", { state, turn, actor });
   return title;

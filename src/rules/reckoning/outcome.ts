@@ -1,21 +1,21 @@
 /** What follows from a Reckoning's result. All of it is taken back if the check changes. */
 import { callOffTwistsFor } from "../audience/cancel";
+import { setAward } from "../audience/entries";
 import { offerTwist } from "../audience/twists";
 import { succeeded } from "../check/read";
 import { resultOf } from "../check/result";
 import type { Check } from "../check/schema";
 import { conflictsOf, findConflict, nameOf } from "../conflicts/held";
 import { lowerConflict } from "../conflicts/steps";
-import type { Entry } from "../contestants/schema";
 import { activeOfKind } from "../effects/active";
 import { MAX_TIER } from "../effects/passives";
+import { fireWhile } from "../effects/triggers";
 import type { Turn } from "../engine/command";
 import { ask } from "../engine/questions";
 import { find, remove, removeWhere } from "../engine/schema";
 import { text } from "../engine/text";
 import type { Question } from "../engine/world";
 import { contestantsOf, type Conflict, type Contestant, type State } from "../state";
-import { fireOnce } from "./moments";
 import { RECKONING_TIER } from "./readiness";
 import type { Mended, Reckoning } from "./schema";
 import { supportsFor } from "./support";
@@ -51,14 +51,6 @@ function mend({ state, actor, check, reckoning }: Faced, won: boolean): boolean 
   return !!find(actor.system.mended, check.id);
 }
 
-function award(
-  to: Contestant,
-  { order, period, scene }: Check,
-  entry: Pick<Entry, "id" | "amount" | "reason" | "check">,
-) {
-  to.system.entries[entry.id] = { ...entry, order, period, scene, of: "sentiment" };
-}
-
 /** The other Conflicts that could have a Reckoning one day, the nearest to it first. */
 export const chainable = (actor: Contestant, faced: string): Conflict[] =>
   conflictsOf(actor)
@@ -67,11 +59,13 @@ export const chainable = (actor: Contestant, faced: string): Conflict[] =>
 
 function rewardHelpers({ state, turn, actor, check, reckoning }: Faced, helpers: Contestant[]): void {
   const prefix = `${check.id}-helped`;
-  for (const other of contestantsOf(state)) removeWhere(other.system.entries, ({ id }) => id.startsWith(prefix));
+  for (const other of contestantsOf(state))
+    if (!helpers.some(({ id }) => id === other.id))
+      removeWhere(other.system.entries, ({ id }) => id.startsWith(prefix));
   const earned: string[] = [];
   for (const helper of helpers) {
     activeOfKind(state, helper, "mendingSentiment").forEach(({ effect, source }, at) => {
-      award(helper, check, { id: prefix + String(at), amount: effect.amount, reason: source });
+      setAward(helper, turn, { ...check, id: prefix + String(at) }, { amount: effect.amount, reason: source });
     });
     const [chain] = activeOfKind(state, helper, "mendingChain");
     const [next, ...others] = chainable(actor, reckoning.item);
@@ -100,14 +94,16 @@ export function followResult(faced: Faced): void {
   const won = !check.open && succeeded(resultOf(check).outcome);
   const mended = mend(faced, won);
   reckoning.status = check.open ? "rolled" : mended ? "won" : won ? "off" : "lost";
-  // `review` has just cleared this entry along with the check's other awards.
   const reason = text("EA.Reckoning.Resolved", { conflict: reckoning.name });
-  if (mended && !check.struck)
-    award(actor, check, { id: `${check.id}-mended`, amount: RESOLVE_SENTIMENT, reason, check: check.id });
-  const helpers = supportsFor(state, actor, reckoning.id).flatMap(({ helper, helps }) => (helps ? [helper] : []));
-  rewardHelpers(faced, mended ? helpers : []);
+  const award = mended && !check.struck ? { amount: RESOLVE_SENTIMENT, reason, check: check.id } : undefined;
+  setAward(actor, turn, { ...check, id: `${reckoning.id}-mended` }, award);
+  const supports = supportsFor(state, actor, reckoning.id);
+  rewardHelpers(
+    faced,
+    supports.flatMap(({ helper, helps }) => (mended && helps ? [helper] : [])),
+  );
   offerFallout(faced, won);
-  if (!mended) return;
-  fireOnce(check, "conflictResolved", { state, turn, actor });
-  for (const helper of helpers) fireOnce(check, "helpedResolve", { state, turn, actor: helper, other: actor });
+  fireWhile(mended, check.id, "conflictResolved", { state, turn, actor });
+  for (const { helper, helps } of supports)
+    fireWhile(mended && helps, check.id, "helpedResolve", { state, turn, actor: helper, other: actor });
 }

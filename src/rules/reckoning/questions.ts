@@ -38,6 +38,7 @@ const reckoning = question({
 });
 
 const resolveChain = question({
+  imposed: true,
   data: { reckoning: id, helper: id, bank: v.string() },
   prompt(state, data, holder) {
     const { actor, reckoning } = about(state, holder, data.reckoning, "won");

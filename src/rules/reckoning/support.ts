@@ -4,17 +4,17 @@ import { reopen, resize } from "../check/dice";
 import { has, poolSize, type Setup } from "../check/modifiers";
 import type { PurposeKind } from "../check/purposes";
 import { succeeded } from "../check/read";
-import { allowsConversion, resultOf } from "../check/result";
+import { allowsConversion, mayBeSupported, resultOf } from "../check/result";
 import { review } from "../check/review";
 import type { Check, Modifier, Purpose } from "../check/schema";
 import { payDestiny } from "../contestants/destiny";
+import { fireWhile } from "../effects/triggers";
 import type { Turn } from "../engine/command";
 import { find, inOrder } from "../engine/schema";
 import { refuse, text } from "../engine/text";
 import { copyOf, pathOf } from "../engine/world";
 import { isThisScene } from "../season/clock";
 import { contestantOf, contestantsOf, findContestant, type Contestant, type State } from "../state";
-import { fireOnce } from "./moments";
 import { statusOf } from "./readiness";
 
 export const SUPPORT_DIFFICULTY = 2;
@@ -95,9 +95,7 @@ function supported(state: State, helper: Contestant, id: string) {
 
 /** A check that fails unless it is Supported, while it is the latest public one of the scene. */
 export const needsSupport = (state: State, actor: Contestant, check: Check): boolean =>
-  has(check, "forcedFailure") &&
-  !has(check, "supported") &&
-  !check.vetoed &&
+  mayBeSupported(check) &&
   isThisScene(state, check) &&
   inOrder(actor.system.checks).findLast(({ audience }) => !audience.whisper.length)?.id === check.id;
 
@@ -122,8 +120,12 @@ export const supportPurpose = (): PurposeKind => ({
     const actor = findContestant(state, actorId);
     const check = actor && rolledFor(actor, target);
     if (check) applySupports(state, actor, check, turn);
-    if (!own.open && succeeded(resultOf(own).outcome))
-      fireOnce(own, "supportSucceeded", { state, turn, actor: helper, other: actor });
+    fireWhile(!own.open && succeeded(resultOf(own).outcome), own.id, "supportSucceeded", {
+      state,
+      turn,
+      actor: helper,
+      other: actor,
+    });
   },
 });
 

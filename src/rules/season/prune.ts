@@ -17,9 +17,13 @@ export function prune(state: State): void {
     // A check that is still blind has dice which this browser cannot unseal.
     removeWhere(system.checks, (check) => isPast(check) && !check.blind);
     removeWhere(system.uses, (use) => isPast(use) && !stillCounts(state, use));
+    removeWhere(system.fired, isPast);
     removeWhere(system.marks, (mark) => isPast(mark) && !isActive(state, mark));
   }
   for (const actor of contestantsOf(state)) dropUnsupported(state, actor);
+  // Sealed dice outlast an Actor that is deleted before their reveal.
+  const rolls = [state.board.system.pools, ...contestantsOf(state).map(({ system }) => system.checks)];
+  removeWhere(state.secrets?.dice ?? {}, (_, id) => !rolls.some((rows) => id in rows));
   pruneAudience(state);
   pruneVotes(state);
   pruneChallenges(state);

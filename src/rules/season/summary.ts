@@ -1,7 +1,7 @@
 /** What is kept of an episode once its checks and entries are gone. Everything in it is public. */
 import * as v from "valibot";
 import { sentimentOf } from "../audience/sentiment";
-import { challengesOf, resultOfChallenge } from "../challenges/results";
+import { challengesOf, isKeptPrivate, resultOfChallenge } from "../challenges/results";
 import { isPooled } from "../challenges/verdict";
 import { resultOf } from "../check/result";
 import { conflictsOf, nameOf } from "../conflicts/held";
@@ -116,7 +116,10 @@ export function summaryOf(state: State, id = ""): Summary {
     challenges: results.map(({ challenge, result }) => {
       const byTeam = challenge.format === "race";
       const named = (ids: string[]) =>
-        ids.flatMap((each) => find(challenge.entrants, each) ?? []).map((one) => (byTeam && one.teamName) || one.name);
+        ids
+          .flatMap((each) => find(challenge.entrants, each) ?? [])
+          .filter((one) => !isKeptPrivate(challenge, one))
+          .map((one) => (byTeam && one.teamName) || one.name);
       return {
         name: result.name,
         winners: [...new Set(named(result.winners))],

@@ -1,9 +1,10 @@
 /** Leaving the game, and coming back. */
-import { challengesOf, resultOfChallenge } from "../challenges/results";
+import { buildOn, challengesOf, resultOfChallenge } from "../challenges/results";
+import { findChallenge } from "../challenges/rolls";
 import { fire } from "../effects/triggers";
 import type { Turn } from "../engine/command";
 import { announce } from "../engine/notes";
-import { id, line } from "../engine/schema";
+import { find, id, line } from "../engine/schema";
 import { refuse, text } from "../engine/text";
 import { copyOf, isToken } from "../engine/world";
 import { teamOf } from "../season/cast";
@@ -27,6 +28,7 @@ export function sendHome(state: State, actor: Contestant, turn: Turn): void {
   };
   state.board.system.exits[exit.id] = exit;
   actor.system.status = "eliminated";
+  buildOn(state, ({ stakes, entrants }) => stakes === "elimination" && actor.id in entrants);
   settleLoans(state);
   fire("eliminated", { state, turn, actor });
   offerFarewells(state, actor, exit, turn);
@@ -70,6 +72,9 @@ export const rejoin = command({
   input: { actor: id, challenge: id },
   run(state, { actor, challenge }, turn) {
     turn.reliesOn(["board", "system", "challenges", challenge]);
+    const exit = exitOf(state, contestantOf(state, actor));
+    if (exit) exit.wonIn = challenge;
+    buildOn(state, (each) => each.id === challenge);
     welcomeBack(state, contestantOf(state, actor), turn);
   },
 });
@@ -84,3 +89,29 @@ export const rejoinsDue = (state: State) =>
         .filter((actor) => actor.system.status === "eliminated" && (exitOf(state, actor)?.order ?? 0) < challenge.order)
         .map((actor) => ({ type: "rejoin", actor: actor.id, challenge: challenge.id })),
     );
+
+/** A correction has taken away the win that brought someone back, so they are out again as they were. */
+export const revokeRejoin = command({
+  by: "table",
+  input: { exit: id },
+  run(state, input, turn) {
+    const exit = find(state.board.system.exits, input.exit) ?? refuse("EA.Refusal.NoChange");
+    turn.reliesOn(["board", "system", "challenges", exit.wonIn ?? ""]);
+    exit.back = 0;
+    delete exit.wonIn;
+    contestantOf(state, exit.actor).system.status = "eliminated";
+    settleLoans(state);
+    const title = text("EA.Exit.Out", { name: exit.name });
+    announce(state.board, turn, { title, img: exit.img });
+    turn.log(title);
+  },
+});
+
+export const revocationsDue = (state: State) =>
+  Object.values(state.board.system.exits)
+    .filter(({ wonIn = "", actor }) => {
+      const challenge = findChallenge(state, wonIn);
+      const isIn = findContestant(state, actor)?.system.status === "playing";
+      return challenge && isIn && !resultOfChallenge(challenge)?.winners.includes(actor);
+    })
+    .map((exit) => ({ type: "revokeRejoin", exit: exit.id }));

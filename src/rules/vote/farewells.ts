@@ -72,7 +72,7 @@ const substituteConsent = question({
     effect.use(turn);
     remove(state.board.system.exits, exit.id);
     leaver.system.status = "playing";
-    grantLevel(state, leaver, turn);
+    grantLevel(leaver);
     const places = votesOf(state).findLast(({ order }) => order < exit.order)?.places ?? [];
     if (places.some((place) => place.id === leaver.id && place.fate === "out"))
       for (const place of places)

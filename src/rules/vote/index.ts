@@ -5,7 +5,7 @@ import { episodeOf } from "../season/clock";
 import type { State } from "../state";
 import { cancelVote, castBallot, openFinale, openVote } from "./ballots";
 import { closeVote, revealPlace } from "./ceremony";
-import { bringBack, eliminate, rejoin, rejoinsDue } from "./exits";
+import { bringBack, eliminate, rejoin, rejoinsDue, revocationsDue, revokeRejoin } from "./exits";
 import { lendRivals, loansDue, setRole } from "./roles";
 
 export { ownBallots } from "./ballots";
@@ -21,11 +21,16 @@ export const voteCommands = {
   eliminate,
   bringBack,
   rejoin,
+  revokeRejoin,
   setRole,
   lendRivals,
 };
 
-export const voteDue = (state: State): Command[] => [...rejoinsDue(state), ...loansDue(state)];
+export const voteDue = (state: State): Command[] => [
+  ...revocationsDue(state),
+  ...rejoinsDue(state),
+  ...loansDue(state),
+];
 
 export function pruneVotes(state: State): void {
   const { board, secrets } = state;

@@ -64,6 +64,8 @@ export const exitSchema = v.object({
   roles: group({ ghost: flag(), spectator: flag(), underdog: flag() }),
   /** The episode in which they came back, or 0. */
   back: whole(0),
+  /** The Rejoin Challenge that brought them back. */
+  wonIn: v.optional(v.string()),
 });
 export type Exit = v.InferOutput<typeof exitSchema>;
 

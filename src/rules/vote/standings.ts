@@ -3,7 +3,7 @@ import { isUndecided } from "../archetypes/levels";
 import { sentimentOf } from "../audience/sentiment";
 import { shadowOf } from "../audience/shadow";
 import { challengesOf } from "../challenges/results";
-import { sidesOf, totalIn } from "../challenges/verdict";
+import { sidesOf, totalIn, verdictOf } from "../challenges/verdict";
 import { loadOf } from "../conflicts/held";
 import { activeOfKind } from "../effects/active";
 import { find, sum } from "../engine/schema";
@@ -88,7 +88,7 @@ function atCeremony(state: State, vote: Vote, counting: Counting): Ranked[] {
 
 /** This episode's last finale challenge, once it is closed. A tied one counts, since the jury breaks the tie. */
 export const finaleChallenge = (state: State) =>
-  challengesOf(state).findLast(({ stakes, open }) => stakes === "finale" && !open);
+  challengesOf(state).findLast((each) => each.stakes === "finale" && !each.open && verdictOf(each).ranked.length);
 
 function inFinale(state: State, vote: Vote, counting: Counting): Ranked[] {
   const tally = tallyOf(state, vote, counting);

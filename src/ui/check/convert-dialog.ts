@@ -1,9 +1,10 @@
 import { signed, t } from "../../foundry/text";
 import { sentimentOf } from "../../rules/audience/sentiment";
+import { mostSteps } from "../../rules/check/convert";
 import { poolSize } from "../../rules/check/modifiers";
 import { barredPicks } from "../../rules/check/purposes";
 import { succeeded } from "../../rules/check/read";
-import { allowsConversion, conversionsFor, partialsOf, resultOf } from "../../rules/check/result";
+import { allowsConversion, conversionsFor, resultOf } from "../../rules/check/result";
 import type { Check } from "../../rules/check/schema";
 import { nameOf } from "../../rules/conflicts/held";
 import { optionFor, stepOptions } from "../../rules/conflicts/steps";
@@ -51,7 +52,7 @@ function goalsView(check: Check) {
 function view({ table, state, local }: ScreenContext<Local>) {
   const actor = contestantOf(state, local.actor);
   const check = openCheck(state, local) ?? refuse("EA.Refusal.Check.Settled");
-  const most = check.blind ? poolSize(check) : partialsOf(check.dice).length;
+  const most = mostSteps(check);
   // An ally may have taken a Partial away since these were chosen.
   const steps = (local.steps = local.steps.slice(0, most));
   const command = { type: "convert", actor: actor.id, check: check.id, steps } as const;

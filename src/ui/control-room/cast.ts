@@ -2,7 +2,7 @@ import { listed, signed, t } from "../../foundry/text";
 import { entriesOf } from "../../rules/audience/entries";
 import { sentimentOf } from "../../rules/audience/sentiment";
 import { loadOf } from "../../rules/conflicts/held";
-import { destinyOf, purseOf } from "../../rules/contestants/destiny";
+import { purseOf } from "../../rules/contestants/destiny";
 import { asSeenBy, destinySeenBy } from "../../rules/contestants/view";
 import { openQuestions } from "../../rules/engine/questions";
 import { sum } from "../../rules/engine/schema";
@@ -46,7 +46,7 @@ function toolsView(context: Ctx) {
   const level = {
     label: t("EA.Board.Level"),
     icon: "fa-angles-up",
-    command: json({ type: "grantLevels", actors }),
+    command: json({ type: "giveLevel", actors }),
     reason,
   };
   return {
