@@ -1,7 +1,7 @@
 /** The Foundry classes that we extend, narrowed to the members that we use. Their full types are too deep for tsc. */
 import type { Data } from "./system";
 
-declare class ModelBase<Parent> {
+export declare class ModelBase<Parent> {
   static LOCALIZATION_PREFIXES: string[];
   static defineSchema(): Data;
   static migrateData(source: Data): Data;

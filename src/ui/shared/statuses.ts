@@ -35,7 +35,8 @@ export function showStatuses<S extends World, C extends Command>(table: Table<S,
   const idOf = (status: string | Status) => (typeof status === "string" ? status : status.id);
   const held = (id: string) => {
     const actor = find(table.state.actors, id) as S["actors"][string] | undefined;
-    return actor && statuses.on(actor);
+    // Foundry throws on an id that is not registered, and not every condition has an icon.
+    return actor && statuses.on(actor).filter((status) => typeof status !== "string" || ids.includes(status));
   };
 
   const intercept = (active: boolean) => (effect: StatusEffect) => {
