@@ -115,6 +115,7 @@ export class Mirror<S extends World> {
       board,
       actors: Object.fromEntries(holders.filter((each) => each !== board).map((each) => [each.id, each])),
       secrets: world().user.isGM ? this.#secrets(board) : null,
+      locked: !!this.#unsealed?.locked.length,
       confided: confidedIn(game.id),
       library: this.library.items,
       users: Object.fromEntries(users) as World["users"],

@@ -108,6 +108,8 @@ export interface World {
   actors: Record<string, Holder>;
   /** Null on a player's machine. */
   secrets: Shape<typeof secretFields> | null;
+  /** Some secrets were sealed under a key that this Host lacks, so a row that is absent may not be unset. */
+  locked?: boolean;
   /** On a player's machine, the part of the secrets that `Rules.confides` gives them. Read it with `knownSecrets`. */
   confided?: object;
   /** Items of the compendiums and the world, by type and key. Commands only read this, the users and the settings. */

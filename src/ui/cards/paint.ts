@@ -7,7 +7,7 @@ import { loadPartials, renderTemplate } from "../../foundry/text";
 import { games, tableFor } from "../../table/game";
 import type { Table } from "../../table/table";
 import { keepingFocus } from "../shared/focus";
-import { morph } from "../shared/morph";
+import { carryUnsent, morph } from "../shared/morph";
 import { sharedPartials } from "../shared/partials";
 import { wire } from "../shared/wire";
 import { cardLoaders, type AnyCard } from "./card";
@@ -113,6 +113,7 @@ export async function paint(message: ChatMessage.Implementation, into: HTMLEleme
   // The same card can be in the sidebar, in a pop-out and in a notification.
   const copies = () => [...liveCardsOf(table)].filter((copy) => copy.id === id && copy.element !== element);
   const redrawCopies = () => Promise.all([redraw(), ...copies().map((copy) => copy.redraw())]);
+  for (const copy of copies()) if (copy.element.isConnected) carryUnsent(copy.element, element);
   keepFocus(copies(), element);
   const fallback = context();
   if (fallback)

@@ -14,6 +14,16 @@ const isTyping = (element: HTMLElement): element is HTMLInputElement =>
 const isChosen = (element: HTMLElement): element is HTMLSelectElement =>
   element.matches(`select${UNSENT}`) && !(element as HTMLSelectElement).selectedOptions[0]?.defaultSelected;
 
+/** For when Foundry replaces an element whole: copies what was typed or chosen, and not yet sent, into its successor. */
+export function carryUnsent(from: HTMLElement, to: HTMLElement): void {
+  const fresh = [...to.querySelectorAll<HTMLInputElement>(UNSENT)];
+  for (const old of from.querySelectorAll<HTMLElement>(UNSENT)) {
+    const twin = fresh.findIndex((each) => each.isEqualNode(old));
+    const [field] = twin < 0 ? [] : fresh.splice(twin, 1);
+    if (field && (isTyping(old) || isChosen(old))) field.value = old.value;
+  }
+}
+
 /** What each of Foundry's custom elements was drawn from. They rewrite their own attributes and children. */
 const drawnFrom = new WeakMap<Element, string>();
 

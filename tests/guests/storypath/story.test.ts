@@ -99,3 +99,14 @@ test("everything that we ship can be read whole, and the ready heroes are built 
     [Object.values(attributes), Object.values(rows).map(({ dots }) => dots)].map(sum);
   expect(cast.filter(({ role }) => role === "hero").map(points)).toEqual(new Array(3).fill([24, 15]));
 });
+
+test("an Attitude that may be locked away is not taken for 0", async () => {
+  const { story, favour } = await withFavour(3);
+  story.edit("secrets.attitudes", {});
+  story.edit("locked", true);
+  const ask = { type: "askFavour", actor: "ann", favour: favour().id };
+  expect(await story.refusal("ann", ask)).toBe("Locked");
+  await story.run("host", { type: "setAttitude", asker: "ann", target: "foe", attitude: 3 });
+  await story.run("ann", ask);
+  expect(favour().granted).toBe(true);
+});

@@ -26,11 +26,17 @@ export function openFavour(state: State, asker: Character, favourId: string): Fa
   return favour.granted === null && favour.asker === asker.id ? favour : refuse("EA.Storypath.Refusal.NoFavour");
 }
 
+/** An Attitude that may be locked away must not be taken for 0. */
+function surely(state: State, favour: Favour): number {
+  if (!find(secretsOf(state).attitudes, keyOf(favour)) && state.locked) refuse("EA.Refusal.Locked");
+  return attitudeOf(state, favour);
+}
+
 function learnAttitude(state: State, favour: Favour, turn: Turn): number {
   // All of them, since naming the row would tell whether it has been written.
   turn.reliesOn(["secrets", "attitudes"]);
   turn.reveals();
-  return attitudeOf(state, favour);
+  return surely(state, favour);
 }
 
 export function readAttitude(state: State, favour: Favour, turn: Turn): Words {
@@ -46,7 +52,7 @@ export function shrinkScope(favour: Favour): Words {
 /** At the top of the scale it changes nothing, and does not say so. */
 export function warmAttitude(state: State, favour: Favour): Words {
   const warmer = (attitude: number) => Math.min(MAX_SCOPE, attitude + 1);
-  secretsOf(state).attitudes[keyOf(favour)] = { attitude: warmer(attitudeOf(state, favour)) };
+  secretsOf(state).attitudes[keyOf(favour)] = { attitude: warmer(surely(state, favour)) };
   if (favour.known !== null) favour.known = warmer(favour.known);
   return text("EA.Storypath.Favour.Warmed");
 }
