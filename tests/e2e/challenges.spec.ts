@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, rig, setRollMode, test } from "./support/fixtures";
-import { cards, cast, checkCards, convertDialog, give, must, openControlRoom, openSheet } from "./support/show";
+import { cards, cast, checkCards, convertDialog, give, must, openControlRoom, openSheet, run } from "./support/show";
 import { rollDialog, stat, status } from "./support/show";
 
 const ODD_NAME = `O'Neil "<b>x</b>" &`;
@@ -132,7 +132,8 @@ test("a rival's card and a team's sheet, through to a full contestant", async ({
   const [kazoo, ladle, golds] = await host.evaluate(() =>
     ["Kazoo", "Ladle", "Golds"].map((name) => game.actors.find((actor) => actor.name === name).id),
   );
-  await must(host, { type: "giveFeature", actor: kazoo, feature: "dramatic-entrance-exit" });
+  // Refused only if the rival was drawn as a Performer, and has it already.
+  await run(host, { type: "giveFeature", actor: kazoo, feature: "dramatic-entrance-exit" });
 
   const sheet = await openSheet(host, kazoo);
   await sheet.getByRole("combobox", { name: "Conflict" }).selectOption("leg");

@@ -1,6 +1,13 @@
 // The pages that have joined one test's world, on the stand-in or on Foundry.
 import { userIdOf } from "../../stand-in/common/seats.js";
 
+/** Dice that a spec has not rigged fall the same way on every run. */
+const seedDice = (page) =>
+  page.evaluate(() => {
+    let state = 2027;
+    CONFIG.Dice.randomUniform = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  });
+
 export class Seats {
   #browsers = new Map();
   #contexts = [];
@@ -37,6 +44,7 @@ export class Seats {
       if (message.type() === "error") this.#errors.push(`${seat}: ${message.text()} (${message.location().url})`);
     });
     await this.#door.logIn(page, seat);
+    await seedDice(page);
     return page;
   }
 
@@ -52,6 +60,7 @@ export class Seats {
   async reload(page) {
     await page.reload({ waitUntil: "domcontentloaded" });
     await this.#door.untilReady(page);
+    await seedDice(page);
   }
 
   #open() {
