@@ -18,7 +18,7 @@ import { keyring } from "./keyring";
 import { Mirror } from "./mirror";
 import { handOver, hostIsOnline, isExecutor, named, relay, TAB } from "./relay";
 import type { Request, Result } from "./request";
-import { commandId, placeholderDice, rollDice } from "./trial";
+import { commandId, placeholderDice, rollDice, untilRolled } from "./trial";
 import { Vault } from "./vault";
 import { writeChanges } from "./write";
 
@@ -88,7 +88,8 @@ export class Table<S extends World = World, C extends Command = Command> {
   /** Why a command would be refused now, or null. This is the code that would accept it, run on a copy. */
   refusal(command: C | UndoCommand): Text | null {
     if (isNewerWorld()) return text("EA.Format.Newer");
-    const decision = this.#decide(this.state, command);
+    // With no Host, it also matters whose Actors the dice go on to change.
+    const decision = this.#decide(this.state, command, hostIsOnline() ? { dice: untilRolled } : {});
     if (decision.outcome === "refused") return decision.reason;
     return hostIsOnline() || needsNoHost(this.state, this.user, decision) ? null : text("EA.Refusal.NoHost");
   }

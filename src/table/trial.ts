@@ -44,6 +44,12 @@ export const placeholderDice: Attempt["dice"] = ({ count, sealed }) => {
   return new Array<number>(count).fill(1);
 };
 
+/** Ends a trial at its first roll at the table. A command refuses before that, or the refusal would be a free reroll. */
+export const untilRolled: Attempt["dice"] = (wanted) => {
+  if (!wanted.quiet) throw new Deferred();
+  return placeholderDice(wanted);
+};
+
 class DiceNeeded extends Error {
   constructor(readonly wanted: DiceWanted) {
     super();

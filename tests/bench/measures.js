@@ -62,7 +62,10 @@ async function firstOpens({ meter, host, player, ids, dist }, isLast) {
   await meter.click("First open: roll dialog", sheet.locator(".ea-pool button").first(), ".ea-roll");
   await meter.click("First roll: click to card", rollButton(player), LAST_CARD);
   if (isLast && !meter.wants("First open")) return sheet;
-  const item = await player.evaluate((id) => game.actors.get(id).items.find(({ type }) => type === "conflict").uuid, ids.hero);
+  const item = await player.evaluate(
+    (id) => game.actors.get(id).items.find(({ type }) => type === "conflict").uuid,
+    ids.hero,
+  );
   await close(await meter.open("First open: Item sheet", player, item));
   await meter.click("First open: season", launcher(player, "Season"), "#ea-season [data-application-part]");
   await close(player.locator("#ea-season"));
@@ -154,7 +157,10 @@ async function guests({ meter, host, player }) {
   const wanted = Object.entries(GUESTS).filter(([id]) => meter.wants(`Guest roll: ${id}`));
   if (!wanted.length) return;
   for (const [id] of wanted)
-    await host.evaluate(async (key) => void (await game.settings.set("elimination-arc", key, "episode")), `guest-${id}`);
+    await host.evaluate(
+      async (key) => void (await game.settings.set("elimination-arc", key, "episode")),
+      `guest-${id}`,
+    );
   for (const page of [host, player]) await meter.table.reload(page);
   for (const [id, { type, opens }] of wanted) {
     const data = { name: "Guest", type, ownership: { default: 3 } };
@@ -186,7 +192,13 @@ export async function constants({ meter, host, ids }) {
 
   await run(host, { type: "adjust", actor: ids.hero, of: "destiny", amount: 20 });
   const { pools: dice } = await host.evaluate((id) => game.system.api.status(id), ids.hero);
-  await run(host, { type: "rollCheck", actor: ids.hero, attribute: "social", difficulty: 5, destiny: 20 - dice.social });
+  await run(host, {
+    type: "rollCheck",
+    actor: ids.hero,
+    attribute: "social",
+    difficulty: 5,
+    destiny: 20 - dice.social,
+  });
   const card = meter.table.dump().messages.at(-1);
   if (card.system.snapshot.dice.length !== 20) throw new Error("The check does not have 20 dice.");
   meter.record("Stored card of 20 dice", { stored: Buffer.byteLength(JSON.stringify(card)) });

@@ -76,7 +76,7 @@ export class Meter {
 
   /** Waits until no page has anything left to do. */
   async quiet() {
-    for (let last = await this.#cpu(), calm = 0; ; ) {
+    for (let last = await this.#cpu(), calm = 0; ;) {
       await sleep(POLL_MS);
       const now = await this.#cpu();
       calm = [...now].every(([page, time]) => time - last.get(page) < QUIET_MS) ? calm + 1 : 0;

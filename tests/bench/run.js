@@ -25,7 +25,8 @@ const { values: options } = parseArgs({
 });
 
 const dist = options.system;
-const { makeWorld } = (await runnerImport(path.join(PROJECT_ROOT, "tests/bench/worlds.ts"), { logLevel: "error" })).module;
+const { makeWorld } = (await runnerImport(path.join(PROJECT_ROOT, "tests/bench/worlds.ts"), { logLevel: "error" }))
+  .module;
 
 async function measure(name, table) {
   const plan = WORLDS[name];
@@ -34,7 +35,10 @@ async function measure(name, table) {
   const profiles = options.profile && path.join(options.profile, name);
   const meter = new Meter(table, { only: new RegExp(options.only, "i"), once: options.once, profiles });
   const host = await meter.join("host");
-  await host.evaluate(async (codes) => void (await game.settings.set("elimination-arc", "keys", { [game.world.id]: codes })), keys);
+  await host.evaluate(
+    async (codes) => void (await game.settings.set("elimination-arc", "keys", { [game.world.id]: codes })),
+    keys,
+  );
   const player = await meter.join("player1");
   await meter.quiet();
   const bench = { meter, host, player, ids, dist, size: plan?.cast };
@@ -66,7 +70,10 @@ try {
   await server.close();
 }
 
-Object.assign(machine, { load: os.loadavg().map((load) => Number(load.toFixed(2))), seconds: Math.round(process.uptime()) });
+Object.assign(machine, {
+  load: os.loadavg().map((load) => Number(load.toFixed(2))),
+  seconds: Math.round(process.uptime()),
+});
 if (options.json) console.log(JSON.stringify({ machine, worlds }, null, 2));
 else {
   for (const [name, figures] of Object.entries(worlds)) {

@@ -8,6 +8,18 @@ const ENTRY = "src/main.ts";
 // Foundry finds a stored Roll's class by its name.
 const keepNames = { class: true, function: false };
 
+// What is always needed together is one file, rather than a request for each module that two screens share. A group
+// takes its modules with all that they import, unless an earlier group has.
+const groups = [
+  { name: "start-up", tags: ["$initial"] },
+  // What guests use as well, so that they do not load the main game's rules with it.
+  { name: "table", test: /src.(table.table|ui.cards.(paint|common)|rules.audience.sentiment)\.ts$/ },
+  { name: "windows", test: /src.ui.(shared.(presenter|tabs)|inbox.view)\.ts$/ },
+  { name: "rules", test: /src.rules.game\.ts$/ },
+  { name: "cards", test: /src.ui.(check.card|challenges.card|vote.cards)\.ts$/ },
+  { name: "sheet", test: /src.ui.(contestant.sheet|check.convert-dialog)\.ts$/ },
+];
+
 const viteConfig = (root, dist, id) => ({
   root,
   configFile: false,
@@ -29,8 +41,7 @@ const viteConfig = (root, dist, id) => ({
       output: {
         entryFileNames: `${id}.js`,
         chunkFileNames: "chunks/[name]-[hash].js",
-        // One file for all that start-up needs, rather than a request for each module shared with a screen.
-        codeSplitting: { groups: [{ name: "start-up", tags: ["$initial"] }] },
+        codeSplitting: { groups },
         keepNames: true,
         comments: false,
         minify: { compress: { keepNames }, mangle: { keepNames }, codegen: true },

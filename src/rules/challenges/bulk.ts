@@ -9,10 +9,11 @@ import { makeCheck } from "../check/roll";
 import type { Check } from "../check/schema";
 import { stepOptions } from "../conflicts/steps";
 import type { Turn } from "../engine/command";
+import { plain } from "../engine/drafts";
 import { id, sum } from "../engine/schema";
 import { refuse, text } from "../engine/text";
 import { findTeam, membersOf, teamIn } from "../season/cast";
-import { command, type Contestant, type State } from "../state";
+import { command, contestantOf, type Contestant, type State } from "../state";
 import { TEMPERS, type Temper } from "../teams/schema";
 import { successChances } from "./chances";
 import { openChallenge, purposeIn, rollersIn } from "./rolls";
@@ -80,10 +81,11 @@ export const rollEntrants = command({
   input: { challenge: id, actors: v.optional(v.pipe(v.array(id), v.maxLength(MAX_ENTRANTS))), temper: temperInput },
   run(state, input, turn) {
     const challenge = openChallenge(state, input.challenge);
-    const actors = rollersIn(state, challenge)
+    const actors = rollersIn(plain(state), plain(challenge))
       .filter(({ entrant, check }) => !entrant.excused && !check)
       .map(({ actor }) => actor)
-      .filter((actor) => input.actors?.includes(actor.id) ?? actor.type === "rival");
+      .filter((actor) => input.actors?.includes(actor.id) ?? actor.type === "rival")
+      .map((actor) => contestantOf(state, actor.id));
     rollAll(state, challenge, turn, actors, input.temper);
     const label = text("EA.Log.Challenge.RollFor", { count: actors.length, challenge: challenge.name });
     turn.log(label, { audience: turn.audience });

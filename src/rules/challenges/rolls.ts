@@ -40,8 +40,10 @@ export const purposeIn = (challenge: Challenge, hidden = false): Purpose => ({
 
 export const challengeIdIn = (heat: string): string => heat.split("/")[0] ?? "";
 
-export const checkIn = (actor: Contestant | undefined, challenge: Challenge, round = challenge.round) =>
-  Object.values(actor?.system.checks ?? {}).find(({ purpose }) => purpose?.id === heatOf(challenge, round));
+export function checkIn(actor: Contestant | undefined, challenge: Challenge, round = challenge.round) {
+  const heat = heatOf(challenge, round);
+  return Object.values(actor?.system.checks ?? {}).find(({ purpose }) => purpose?.id === heat);
+}
 
 export interface Roller {
   entrant: Entrant;

@@ -3,7 +3,7 @@ import { find, sum } from "../engine/schema";
 import { refuse } from "../engine/text";
 import type { Conflict, Contestant } from "../state";
 
-export const conflictsOf = (actor: Contestant): Conflict[] =>
+export const conflictsOf = (actor: Pick<Contestant, "items">): Conflict[] =>
   Object.values(actor.items)
     .filter((item): item is Conflict => item.type === "conflict")
     .sort((a, b) => a.system.since - b.system.since || a.name.localeCompare(b.name) || a.system.slot - b.system.slot);

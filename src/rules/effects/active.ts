@@ -1,7 +1,7 @@
 import { archetypesOf, featuresOf } from "../archetypes/held";
 import type { Attribute } from "../attributes";
 import { conflictsOf, nameOf } from "../conflicts/held";
-import { plain } from "../engine/drafts";
+import { plain, remembered } from "../engine/drafts";
 import type { Words } from "../engine/text";
 import { activeMarks } from "./marks";
 import type { Conflict, Contestant, State } from "../state";
@@ -44,28 +44,31 @@ const isDicePenalty = (effect: Effect): boolean =>
   effect.kind === "fatigue" ||
   ((effect.kind === "dice" || effect.kind === "successes") && effect.amount < 0);
 
-export function activeEffects(state: State, drafted: Contestant): Active[] {
-  const actor = plain(drafted);
+const carriersAmong = remembered((items: Contestant["items"]) => [
+  ...conflictsOf({ items }).map((item) => ({ from: item.id, source: nameOf(item), img: item.img, ...item.system })),
+  ...[...archetypesOf({ items }), ...featuresOf({ items })].map(({ id, name, img, system }) => ({
+    from: id,
+    source: name,
+    img,
+    tier: 1,
+    ...system,
+  })),
+]);
+
+export function activeEffects(state: State, actor: Contestant): Active[] {
   const dulled = dulledConflictOf(actor)?.id;
   const carriers = [
-    ...conflictsOf(actor).map((item) => ({ from: item.id, source: nameOf(item), img: item.img, ...item.system })),
-    ...[...archetypesOf(actor), ...featuresOf(actor)].map(({ id, name, img, system }) => ({
-      from: id,
-      source: name,
-      img,
-      tier: 1,
-      ...system,
-    })),
-    ...activeMarks(state, actor).map((mark) => ({ from: mark.id, key: "", img: "", tier: 1, ...mark })),
+    ...carriersAmong(plain(actor.items)),
+    ...activeMarks(state, actor).map((mark) => ({ from: mark.id, key: "", img: "", tier: 1, ...plain(mark) })),
   ];
   const isShielded = carriers.some(({ effects, tier }) =>
     effects.some((effect) => effect.kind === "uninterruptible" && holdsAt(effect, tier)),
   );
   return carriers
     .filter((carrier) => !(isShielded && "hostile" in carrier && carrier.hostile))
-    .flatMap(({ effects, from, key, source, img, ...carrier }) =>
+    .flatMap(({ effects, from, key, source, img, tier: held }) =>
       effects.flatMap((effect, index) => {
-        const tier = from === dulled && isDicePenalty(effect) ? 1 : carrier.tier;
+        const tier = from === dulled && isDicePenalty(effect) ? 1 : held;
         return holdsAt(effect, tier) ? [{ effect, from, index, key, source, img, tier }] : [];
       }),
     );

@@ -32,7 +32,7 @@ export function justTaken({ state, viewer }: Situation, actor: Contestant): Conf
   const changes = records
     .slice(records.findLastIndex(({ barrier }) => barrier) + 1)
     .filter(({ audience }) => !viewer || canSee(viewer, audience))
-    .flatMap((record) => record.changes);
+    .flatMap((record) => record.changes.filter(({ path }) => path[1] === actor.id));
   const gain = ({ id }: Conflict, { path, before, after }: Change) => {
     const item = `actors/${actor.id}/items/${id}`;
     return [item, `${item}/system/tier`].includes(path.join("/")) ? tierIn(after) - tierIn(before) : 0;

@@ -2,3 +2,13 @@ import { current, isDraft, type Draft } from "immer";
 
 /** A piece of the state as it stands, for reading only. Reading through a command's draft wraps every object touched. */
 export const plain = <T>(value: T): T => (isDraft(value) ? current(value as Draft<T>) : value);
+
+/** Derives something once from each frozen value, which cannot change. What it returns is shared, so only read it. */
+export function remembered<Value extends object, Result>(derive: (value: Value) => Result): (value: Value) => Result {
+  const known = new WeakMap<Value, Result>();
+  return (value) => {
+    if (!Object.isFrozen(value)) return derive(value);
+    if (!known.has(value)) known.set(value, derive(value));
+    return known.get(value) as Result;
+  };
+}

@@ -1,6 +1,7 @@
 /** Approvals, consent and choices. They are stored, so they outlast a reload, and are answered by a command. */
 import * as v from "valibot";
 import type { CommandKind, Turn } from "./command";
+import { remembered } from "./drafts";
 import { find, id, typedText, type Entries, type Shape } from "./schema";
 import { refusalOf, refuse, text, type Words } from "./text";
 import { canSee, copyOf, findHolder, holdersOf, owns } from "./world";
@@ -71,14 +72,14 @@ export interface Asked {
 }
 
 /** Every stored question, answered or not, oldest first. */
-export function askedIn(state: World): Asked[] {
+export const askedIn = remembered((state: World): Asked[] => {
   const list = (questions: Record<string, Question>, holder: Holder, sealed: boolean) =>
     Object.values(questions).map((question) => ({ question, holder, sealed }));
   return [
     ...holdersOf(state).flatMap((holder) => list(holder.system.questions, holder, false)),
     ...list(state.secrets?.questions ?? {}, state.board, true),
   ].sort((a, b) => a.question.order - b.question.order);
-}
+});
 
 type Kinds<S> = Record<string, QuestionKind<S>>;
 

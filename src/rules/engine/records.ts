@@ -1,6 +1,7 @@
 import { produce } from "immer";
 import { applyChanges, type Path } from "./changes";
 import type { Rules } from "./command";
+import { remembered } from "./drafts";
 import { askedIn, promptOf } from "./questions";
 import { remove, removeWhere } from "./schema";
 import { holdersOf, pathOf, type Box, type CommandRecord, type Holder, type World } from "./world";
@@ -24,18 +25,12 @@ export function recordsOn(state: World, { id, system: { log } }: Holder): Comman
   return records;
 }
 
-const sorted = new WeakMap<World, CommandRecord[]>();
-
 /** Every record, oldest first. */
-export function recordsOf(state: World): CommandRecord[] {
-  let records = sorted.get(state);
-  if (!records) {
-    records = holdersOf(state).flatMap((holder) => recordsOn(state, holder));
-    records.sort((a, b) => a.order - b.order || a.id.localeCompare(b.id));
-    if (Object.isFrozen(state)) sorted.set(state, records);
-  }
-  return records;
-}
+export const recordsOf = remembered((state: World): CommandRecord[] =>
+  holdersOf(state)
+    .flatMap((holder) => recordsOn(state, holder))
+    .sort((a, b) => a.order - b.order || a.id.localeCompare(b.id)),
+);
 
 /** The tab is part of the key, so that two executors who both ran one request leave two records to be noticed. */
 export const recordPath = (state: World, { holder, id, tab }: CommandRecord): Path => [

@@ -1,4 +1,5 @@
 /** Who is in the game, and on which team. */
+import { remembered } from "../engine/drafts";
 import { find } from "../engine/schema";
 import { refuse } from "../engine/text";
 import { isToken } from "../engine/world";
@@ -6,11 +7,14 @@ import { contestantsOf, type Contestant, type State, type Team } from "../state"
 
 const byName = (a: Contestant | Team, b: Contestant | Team) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id);
 
-/** Contestants and rivals who are still in the game, by name. Unlinked tokens are extras, not cast. */
-export const castOf = (state: State): Contestant[] =>
+const inTheGame = remembered((state: State) =>
   contestantsOf(state)
     .filter((actor) => actor.system.status === "playing" && !isToken(actor))
-    .sort(byName);
+    .sort(byName),
+);
+
+/** Contestants and rivals who are still in the game, by name. Unlinked tokens are extras, not cast. */
+export const castOf = (state: State): Contestant[] => [...inTheGame(state)];
 
 export const isMerged = (state: State): boolean => state.board.system.mergedIn > 0;
 

@@ -6,6 +6,7 @@ import { isPooled } from "../challenges/verdict";
 import { resultOf } from "../check/result";
 import { conflictsOf, nameOf } from "../conflicts/held";
 import { asSeenBy } from "../contestants/view";
+import { plain } from "../engine/drafts";
 import { find, flag, line, listOf, oneOf, whole } from "../engine/schema";
 import { wordsSchema } from "../engine/text";
 import { canSee } from "../engine/world";
@@ -132,7 +133,7 @@ export function summaryOf(state: State, id = ""): Summary {
 
 /** One string, which Foundry neither validates nor copies field by field. What reading fills in again is left out. */
 export function fileSummary(state: State, id: string): void {
-  const summary = summaryOf(state, id);
+  const summary = summaryOf(plain(state), id);
   const isBlank = (value: unknown) => !value || (Array.isArray(value) && !value.length);
   const cast = summary.cast.map((row) =>
     Object.fromEntries(Object.entries(row).filter(([key, value]) => key === "name" || !isBlank(value))),

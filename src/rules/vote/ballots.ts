@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { closeOpenChallenges } from "../challenges/close";
 import type { Turn } from "../engine/command";
+import { plain } from "../engine/drafts";
 import { find, flag, id, line, oneOf, typedNumber } from "../engine/schema";
 import { refuse, text } from "../engine/text";
 import { copyOf, owns, secretsOf, type User } from "../engine/world";
@@ -84,8 +85,10 @@ export const castBallot = command({
     const { name } = voter;
     if (!votesFor(turn.user, voter)) refuse("EA.Refusal.Vote.Rival");
     if (target === voter.id) refuse("EA.Refusal.Vote.Self", { name });
-    if (!votersOf(state, vote).some((each) => each.id === voter.id)) refuse("EA.Refusal.Vote.NoSay", { name });
-    if (!candidatesOf(state, vote).some((each) => each.id === target)) refuse("EA.Refusal.Vote.Target");
+    // A ballot paper tries this for each of its buttons.
+    const asked = [plain(state), plain(vote)] as const;
+    if (!votersOf(...asked).some((each) => each.id === voter.id)) refuse("EA.Refusal.Vote.NoSay", { name });
+    if (!candidatesOf(...asked).some((each) => each.id === target)) refuse("EA.Refusal.Vote.Target");
     if (vote.finale && stance !== "for") refuse("EA.Refusal.Vote.JuryFor");
     const { order, period } = turn.stamp();
     secretsOf(state).ballots[ballotKey(vote, voter.id)] = { target, sign: stance === "for" ? 1 : -1, order, period };

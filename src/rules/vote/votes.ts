@@ -25,8 +25,10 @@ export const ballotKey = (vote: Vote, voter: string): string => `${vote.id}_${vo
 export const faceOf = ({ id, name, img }: Contestant) => ({ id, name, img });
 
 /** Those in the vote who have not since been deleted or sent home. */
-export const candidatesOf = (state: State, { candidates }: Vote): Contestant[] =>
-  castOf(state).filter((actor) => candidates.some(({ id }) => id === actor.id));
+export function candidatesOf(state: State, { candidates }: Vote): Contestant[] {
+  const ids = new Set(candidates.map(({ id }) => id));
+  return castOf(state).filter(({ id }) => ids.has(id));
+}
 
 export const eliminatedOf = (state: State): Contestant[] =>
   contestantsOf(state)

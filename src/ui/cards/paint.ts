@@ -16,6 +16,8 @@ import { cardContext, frameView, type AnyCardContext } from "./view";
 
 const FRAME = "systems/elimination-arc/templates/cards/frame.hbs";
 const SLICE_MS = 8;
+/** Cards out of view wait this long after the last change. */
+const CALM_MS = 150;
 /** Foundry draws a message before it puts it on the page. */
 const GRACE_MS = 5000;
 
@@ -31,16 +33,27 @@ const live = new Map<Table, Set<Live>>();
 const locals = new WeakMap<object, object>();
 let painted = 0;
 
-/** Newest first, in slices, so that a long episode never holds up a click. */
+const inView = new WeakSet<Element>();
+const watcher = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) inView[isIntersecting ? "add" : "delete"](target);
+});
+
+const pause = (milliseconds = 0) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Those in view at once, then the rest, newest first and in slices, so that a long episode never holds up a click. */
 async function redrawAll(cards: Set<Live>, isStale: () => boolean): Promise<void> {
-  let sliceStart = performance.now();
-  for (const card of [...cards].reverse()) {
-    if (!card.element.isConnected && performance.now() - card.born > GRACE_MS) cards.delete(card);
-    else await card.redraw();
-    if (performance.now() - sliceStart < SLICE_MS) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    if (isStale()) return;
-    sliceStart = performance.now();
+  for (const card of cards) {
+    if (!card.element.isConnected && performance.now() - card.born > GRACE_MS) {
+      cards.delete(card);
+      watcher.unobserve(card.element);
+    } else if (inView.has(card.element)) await card.redraw();
+  }
+  const rest = [...cards].filter(({ element }) => !inView.has(element));
+  await pause(CALM_MS);
+  while (rest.length && !isStale()) {
+    const sliceEnd = performance.now() + SLICE_MS;
+    while (rest.length && performance.now() < sliceEnd) await rest.pop()?.redraw();
+    await pause();
   }
 }
 
@@ -51,7 +64,6 @@ function liveCardsOf(table: Table): Set<Live> {
   let round = 0;
   table.mirror.subscribe(() => {
     const mine = ++round;
-    // After the windows, which hold what was just clicked.
     setTimeout(() => inBackground(mine === round ? redrawAll(cards, () => mine !== round) : undefined));
   });
   live.set(table, cards);
@@ -123,8 +135,10 @@ export async function paint(message: ChatMessage.Implementation, into: HTMLEleme
       redraw: redrawCopies,
     });
   // An undone episode end can bring the last episode's cards back to life.
-  if (fallback && Number(stored().snapshot?.period) >= table.rules.period(table.state) - 1)
+  if (fallback && Number(stored().snapshot?.period) >= table.rules.period(table.state) - 1) {
     liveCardsOf(table).add({ id, element, born: performance.now(), redraw });
+    watcher.observe(element);
+  }
   speak(message, element);
   into.replaceChildren(element);
 }

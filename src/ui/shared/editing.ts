@@ -3,7 +3,6 @@ import { openSheet, type Application } from "../../foundry/bases";
 import { actorFor, sourceOf, update } from "../../foundry/documents";
 import { inBackground, notify } from "../../foundry/system";
 import { t } from "../../foundry/text";
-import { postItem } from "../chat/post-item";
 import type { Action } from "./context";
 import { restore, valueOf } from "./wire";
 
@@ -51,9 +50,9 @@ export const documentActions: Record<string, Action<{ app: Application }>> = {
     return new foundry.applications.apps.FilePicker.implementation({ type: "image", current, callback }).browse();
   },
   openItem: ({ app }, target) => openSheet(itemAt(app.document, target)),
-  postItem({ app }, target) {
+  async postItem({ app }, target) {
     const item = itemAt(app.document, target);
-    return item && postItem(item);
+    return item && (await import("../chat/post-item")).postItem(item);
   },
   openActor: (_, target) => openSheet(actorFor(target.dataset.actor ?? "")),
   closeWindow: ({ app }) => app.close(),

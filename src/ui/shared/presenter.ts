@@ -114,7 +114,12 @@ export class Presenter {
   attach(): void {
     const { app, screen, context } = this;
     const { element } = app;
-    const unsubscribe = this.table.mirror.subscribe(() => inBackground(app.render()));
+    // Once for each frame: a command may take several writes, and the executor should not draw between them.
+    let round = 0;
+    const unsubscribe = this.table.mirror.subscribe(() => {
+      const mine = ++round;
+      element.ownerDocument.defaultView?.requestAnimationFrame(() => mine === round && inBackground(app.render()));
+    });
     this.#detach = () => {
       unsubscribe();
       leave(element);
