@@ -41,7 +41,8 @@ test("a change redraws only the parts and cards that show it", async ({ table })
     [ann, check],
   );
   await expect(checkCards(player).first()).toContainText("The leap");
-  expect(await draws(player)).toEqual({ "contestant/header.hbs": 1, "cards/frame.hbs": 1, "check/card.hbs": 1 });
+  const header = { "contestant/header.hbs": 1, "levels/name-card.hbs": 1 };
+  expect(await draws(player)).toEqual({ ...header, "cards/frame.hbs": 1, "check/card.hbs": 1 });
 });
 
 test("a closed window keeps no hooks, and is told of no change", async ({ table }) => {
