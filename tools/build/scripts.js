@@ -13,7 +13,7 @@ const keepNames = { class: true, function: false };
 const groups = [
   { name: "start-up", tags: ["$initial"] },
   // What guests use as well, so that they do not load the main game's rules with it.
-  { name: "table", test: /src.(table.table|ui.cards.(paint|common)|rules.audience.sentiment)\.ts$/ },
+  { name: "table", test: /src.(table.table|ui.cards.(paint|common)|rules.(engine.\w+|state|audience.sentiment))\.ts$/ },
   { name: "windows", test: /src.ui.(shared.(presenter|tabs)|inbox.view)\.ts$/ },
   { name: "rules", test: /src.rules.game\.ts$/ },
   { name: "cards", test: /src.ui.(check.card|challenges.card|vote.cards)\.ts$/ },
