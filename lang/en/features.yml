@@ -195,6 +195,7 @@ EA:
       Uninterruptible: "{source} shields {name} from hostile features."
       NoEarnings: That works on a settled check that earned Sentiment.
       Useless: "{ability} would add nothing to this check."
+      YourTurnUsed: "You have used {ability} already. It is free again after the next check by {name}."
       OneBurden: "{name} still carries the last Conflict that they took over."
       TrayFull:
         { one: "{name} has room for only 1 Prepared Die.", other: "{name} already holds {count} Prepared Dice." }

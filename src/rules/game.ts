@@ -89,6 +89,8 @@ export const rules: Rules<State> = {
     dice: handsOf(state, user),
     ...audienceConfides(state, user),
   }),
+  // Room for a tip-off, for a move of every rival on the Pre-Vote list, and for the reason behind each public award.
+  boxSize: ({ actors }, open) => 2048 + 128 * Object.keys(actors).length + 512 * open,
   breaches,
   prune,
 };

@@ -291,7 +291,35 @@ describe("features", () => {
     expect(await show.refusal("bo", bringUp)).toBe("NoAbility");
   });
 
-  test("a limit per check, on what is used outside any, comes back with the scene", async () => {
+  test("each player brings up a flaw once before a check, and a Ghost not at all", async () => {
+    const show = new FeatureShow();
+    await show.give("ann", "overexposed", 2);
+    await host(show, "eliminate", { actor: "cy" });
+    const bringUp = (user) => show.refusal(user, show.ability("ann", show.item("ann", "overexposed").id));
+    expect([await bringUp("bo"), await bringUp("bo"), await bringUp("cy")]).toEqual([
+      "accepted",
+      "Feature.YourTurnUsed",
+      "Feature.Eliminated",
+    ]);
+    await show.roll("ann", [6], { attribute: "social" });
+    expect(await bringUp("bo")).toBe("accepted");
+  });
+
+  test("the eliminated use theirs in a Rejoin Challenge, and only there", async () => {
+    const show = new Stage();
+    show.learn("ann", "play-to-the-crowd");
+    await host(show, "adjust", { actor: "ann", of: "sentiment", amount: 2 });
+    await host(show, "eliminate", { actor: "ann" });
+    const reroll = () => show.refusal("ann", ability(show, "ann", "play-to-the-crowd", "ann", { die: "1" }));
+    await show.roll("ann", [6, 1, 1, 1]);
+    expect(await reroll()).toBe("Feature.Eliminated");
+    await show.start({ stakes: "rejoin", difficulty: 2, entrants: ["ann"] });
+    await show.enter("ann", [6, 1]);
+    show.rig(6);
+    expect(await reroll()).toBe("accepted");
+  });
+
+  test("a limit per check,, on what is used outside any, comes back with the scene", async () => {
     const show = new FeatureShow();
     homebrew(show, "ann", { kind: "ability", limit: { per: "check" }, does: [{ kind: "sentiment" }] });
     await show.use("ann", "homebrew");
@@ -347,18 +375,51 @@ describe("secrets", () => {
     return show;
   }
 
-  test("a sealed record is the same size whatever the Bias, the answer to a guess or the reason for an award", async () => {
-    const sizes = { answer: new Set(), award: new Set() };
-    for (const bias of Object.keys(library.bias))
-      for (const choice of ["right", "wrong"]) {
-        const show = await guessed(bias);
-        await show.take("Guess", choice);
-        // The Theorists pay for a right guess in the open.
-        if (bias !== "theorists") sizes.answer.add(lastBox(show));
-        await show.host("awardBias", { actors: ["ann", "bo"], call: "match" });
-        sizes.award.add(lastBox(show));
+  test("a sealed record's size tells neither the Bias, nor the answer to a guess, nor why an award was given", async () => {
+    const sizes = [];
+    // Ids as long as Foundry's, since the size is what matters.
+    const crowd = ["a", "b", "c", "d"].map((letter) => letter.repeat(16));
+    for (const [at, bias] of Object.keys(library.bias).entries()) {
+      const show = await guessed(bias);
+      for (const id of crowd) show.add(id, "contestant");
+      // The Theorists pay for a right guess in the open.
+      await show.take("Guess", at % 3 && bias !== "theorists" ? "right" : "wrong");
+      const own = [lastBox(show)];
+      const call = ["shippers", "memers"].includes(bias) ? "quirk0" : "match";
+      for (const count of [1, 2, 3, 4]) {
+        await show.endScene();
+        const award = await show.host("awardBias", { actors: crowd.slice(0, count), call });
+        own.push(lastBox(show));
+        await show.undo(award);
+        own.push(lastBox(show));
       }
-    expect([sizes.answer.size, sizes.award.size]).toEqual([1, 1]);
+      sizes.push(own.join());
+    }
+    expect(new Set(sizes).size).toBe(1);
+  });
+
+  test("nor how far a rival moved on the Pre-Vote list", async () => {
+    const show = new Studio();
+    const rivals = Array.from({ length: 14 }, (_, at) => String(at + 10).repeat(8));
+    for (const id of rivals) show.add(id, "rival");
+    const sizes = new Set();
+    for (const by of [1, 1, 11, -13]) {
+      await show.host("moveOnPreVote", { actors: [rivals[0]], by });
+      sizes.add(lastBox(show));
+    }
+    expect(sizes.size).toBe(1);
+  });
+
+  test("the Underdogs' pick does not turn on a private check", async () => {
+    const rewarded = async (faces) => {
+      const show = new Studio();
+      await show.bias("underdogs");
+      await show.host("adjust", { actor: "cy", of: "sentiment", amount: 1 });
+      await show.roll("ann", faces, {}, toHost);
+      await show.roll("bo", [6, 6, 1, 1]);
+      return show.sentiment("bo");
+    };
+    expect([await rewarded([1, 1, 1, 1]), await rewarded([6, 1, 1, 1])]).toEqual([3, 3]);
   });
 
   test("the answer to a private guess is as private as the guess", async () => {

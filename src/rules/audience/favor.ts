@@ -22,7 +22,7 @@ export function favorAndSpotlight(state: State): { favor: Contestant[]; spotligh
 }
 
 /** What the Favor can be taken as: "destiny", or the id of a Conflict below Tier 3. */
-export const favorChoices = (actor: Contestant): Choice[] => [
+const favorChoices = (actor: Contestant): Choice[] => [
   { id: "destiny", label: text("EA.Favor.Destiny") },
   ...conflictsOf(actor)
     .filter(({ system }) => system.tier < MAX_TIER)

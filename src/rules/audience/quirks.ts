@@ -7,6 +7,7 @@ import { challengeIdIn } from "../challenges/rolls";
 import { succeeded } from "../check/read";
 import { resultOf } from "../check/result";
 import type { Check } from "../check/schema";
+import { asSeenBy, STRANGER } from "../contestants/view";
 import type { Command, Turn } from "../engine/command";
 import { plain } from "../engine/drafts";
 import { inOrder, remove, sum } from "../engine/schema";
@@ -48,6 +49,7 @@ const checksWhere = (state: State, test: (check: Check, actor: Contestant) => bo
 function lowestTest(state: State) {
   // Whoever has played this episode stays in the count, or their leaving would rewrite who was lowest.
   const players = contestantsOf(state)
+    .map((actor) => asSeenBy(state, STRANGER, actor))
     .map((actor) => ({ actor, entries: entriesOf(state, actor, "sentiment"), read: readerFor(state, actor) }))
     .filter(({ actor, entries }) => {
       const isPresent = actor.system.status === "playing" && !actor.system.away;

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { succeeded } from "../check/read";
 import { resultOf } from "../check/result";
 import type { Check } from "../check/schema";
+import { pickFrom } from "../contestants/creation";
 import { isPursePaid } from "../contestants/destiny";
 import { perform } from "../effects/perform";
 import { traced } from "../effects/traces";
@@ -24,7 +25,7 @@ export const twistTable = (state: State): Twist[] =>
     (a, b) => Number(a.system.harmful) - Number(b.system.harmful) || a.name.localeCompare(b.name),
   );
 
-const anyOf = <T>(rows: T[], turn: Turn): T | undefined => rows[chanceOf(turn)(rows.length) - 1];
+const anyOf = <T>(rows: T[], turn: Turn): T | undefined => pickFrom(rows, chanceOf(turn));
 
 /** Those on another team than this one. */
 const outsiders = (state: State, team?: Team) =>

@@ -4,7 +4,7 @@ import { unguard } from "../csv";
 import { refuse, text, type Text } from "../engine/text";
 import { cellsFrom, COLUMNS, fold, HEADERS, MAX_ROWS, tidy, type Cells, type Column } from "./columns";
 
-export const MAX_SIZE = 1_000_000;
+const MAX_SIZE = 1_000_000;
 /** The tab comes first, so that in a pasted column of names a comma is part of the name. */
 const SEPARATORS = ["\t", ",", ";", "|"];
 /** The header is looked for in this many rows that are not empty. */

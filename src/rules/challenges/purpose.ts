@@ -21,8 +21,7 @@ import { settle } from "./settle";
 import { isPooled } from "./verdict";
 
 /** In a group a personal result is judged against 1. In a contest the Difficulty comes from the others, at the close. */
-export const personalDifficulty = (challenge: Challenge): number | null =>
-  isPooled(challenge) ? 1 : challenge.difficulty;
+const personalDifficulty = (challenge: Challenge): number | null => (isPooled(challenge) ? 1 : challenge.difficulty);
 
 function shape(state: State, actor: Contestant, setup: Setup, heat: string): Challenge {
   const challenge = openChallenge(state, challengeIdIn(heat));

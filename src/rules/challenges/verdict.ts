@@ -28,7 +28,7 @@ export function sidesOf({ format, entrants }: Challenge): Side[] {
 }
 
 /** What features such as Coordinate are worth to a side. */
-export function easingFor({ easings }: Challenge, { entrants }: Side): number {
+function easingFor({ easings }: Challenge, { entrants }: Side): number {
   const takingPart = entrants.filter(({ excused }) => !excused).length;
   const theirs = Object.values(easings).filter(({ actor }) => entrants.some(({ id }) => id === actor));
   return sum(theirs.map(({ per }) => Math.floor(takingPart / per)));

@@ -55,7 +55,7 @@ function modifierFrom(state: State, actor: Contestant, { effect, from, source, t
 }
 
 /** Everything on a contestant's sheet that bears on a check. Like modifiers from one source are added into one. */
-export function modifiersFor(state: State, actor: Contestant, attribute: Attribute): Modifier[] {
+function modifiersFor(state: State, actor: Contestant, attribute: Attribute): Modifier[] {
   const modifiers: Modifier[] = [];
   for (const active of activeEffects(state, actor)) {
     const modifier = bearsOn(active.effect, attribute) && modifierFrom(state, actor, active);

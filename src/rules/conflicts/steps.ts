@@ -17,7 +17,7 @@ export const pickSchema = v.pipe(v.string(), v.maxLength(90));
 export const pickOf = ({ system: { key } }: Conflict, slot: number): string => (slot ? `${key}#${slot}` : key);
 
 /** How many times this body can hold a Conflict. */
-export function slotsFor({ system: { body } }: Contestant, { system: { limb, closedToFliers } }: Conflict): number {
+function slotsFor({ system: { body } }: Contestant, { system: { limb, closedToFliers } }: Conflict): number {
   if (closedToFliers && body.flies) return 0;
   return limb === "none" ? 1 : body[limb];
 }

@@ -7,6 +7,9 @@ import { canSee, type User } from "../engine/world";
 import { contestantsOf, type Contestant, type State, type Team } from "../state";
 import { destinyOf, purseOf } from "./destiny";
 
+/** Someone who is in on no private check. What everyone is shown must be what they would see. */
+export const STRANGER: User = { id: "stranger", name: "", isHost: false };
+
 /** Whether a row came of a check that this user was left out of. It may be anyone's, since allies pay on it too. */
 function hiddenFrom(state: State, user: User): (row: { check?: string }) => boolean {
   const checks = contestantsOf(plain(state)).flatMap(({ system }) => Object.values(system.checks));

@@ -1,5 +1,6 @@
 /** When an ability may be used, what must be chosen for it, and its use. */
 import { paySentiment } from "../audience/sentiment";
+import { challengesOf } from "../challenges/results";
 import { peek } from "../check/conclude";
 import { isForcedFailure, resultOf } from "../check/result";
 import { review } from "../check/review";
@@ -61,8 +62,11 @@ export function latestCheck(state: State, roller: Contestant, viewer?: User): Ch
   return check && isThisScene(state, check) ? check : undefined;
 }
 
-export function assertPlaying(actor: Contestant): void {
-  if (actor.system.status === "eliminated") refuse("EA.Refusal.Feature.Eliminated", { name: actor.name });
+/** The eliminated use their features again for as long as a Rejoin Challenge of theirs is open. */
+export function assertPlaying(state: State, { id, name, system }: Contestant): void {
+  if (system.status !== "eliminated") return;
+  if (!challengesOf(state).some(({ open, stakes, entrants }) => open && stakes === "rejoin" && id in entrants))
+    refuse("EA.Refusal.Feature.Eliminated", { name });
 }
 
 /** Refuses for reasons that everyone who sees the card already knows, and so tells nothing of a blind check. */
@@ -101,10 +105,10 @@ function assertFitsCheck(user: User, usage: Usage): void {
 const isUnseenBonus = ({ outcome, does }: Ability) =>
   outcome === "notCritical" && does.every(({ kind }) => kind === "addSuccesses");
 
-export function assertMayUse(user: User, actor: Contestant, { usedBy, timing }: Ability): void {
+export function assertMayUse(state: State, user: User, actor: Contestant, { usedBy, timing }: Ability): void {
   if (usedBy === "host" && !user.isHost) refuse("EA.Refusal.HostOnly");
   if (usedBy === "owner" && !owns(user, actor)) refuse("EA.Refusal.NotOwner", { name: actor.name });
-  if (timing !== "eliminated" && usedBy === "owner") assertPlaying(actor);
+  if (timing !== "eliminated" && usedBy === "owner") assertPlaying(state, actor);
 }
 
 /** Refuses unless this is a moment for it. */

@@ -36,7 +36,7 @@ export const boostModifiers = (actor: Contestant, boost: Active<Ability>): Modif
 export function payForBoost(state: State, actor: Contestant, check: Check, turn: Turn, ability: Active<Ability>): void {
   const { effect, source, from } = ability;
   const rest = effect.does.filter((action) => !changesCheck(action));
-  assertMayUse(turn.user, actor, effect);
+  assertMayUse(state, turn.user, actor, effect);
   if (!rest.length && !boostModifiers(actor, ability).some(({ amount }) => amount))
     refuse("EA.Refusal.Feature.Useless", { ability: abilityName(ability) });
   const usage = { state, actor, ability, on: { roller: actor, check } };

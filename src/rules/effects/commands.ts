@@ -5,15 +5,26 @@ import { announce } from "../engine/notes";
 import { ask, promptOf } from "../engine/questions";
 import { id, typedText } from "../engine/schema";
 import { refuse, text } from "../engine/text";
-import { command, contestantOf } from "../state";
-import { abilityName, ASKING_LIMIT, assertMayUse, assertTimely, carryOut, counterOf } from "./abilities";
+import { owns } from "../engine/world";
+import { command, contestantOf, contestantsOf } from "../state";
+import {
+  abilityName,
+  ASKING_LIMIT,
+  assertMayUse,
+  assertPlaying,
+  assertTimely,
+  carryOut,
+  counterOf,
+  latestCheck,
+} from "./abilities";
 import { isFreeToAsk, payFor, readPicks, type Usage } from "./abilities";
-import { countUse } from "./limits";
+import { countUse, usesLeft } from "./limits";
 import type { Picks } from "./performance";
 import { featureQuestions } from "./questions";
 import { requestFields, usageOf } from "./requests";
 
 export const MAX_TEXT = 1000;
+const EACH_CHECK = { per: "check", times: 1 } as const;
 
 /** Nobody is asked for something that could not be paid for, or that they are being asked already. */
 function assertWorthAsking(usage: Usage, turn: Turn, picks: Picks): void {
@@ -33,6 +44,22 @@ function assertWorthAsking(usage: Usage, turn: Turn, picks: Picks): void {
   });
 }
 
+/** What anyone may use, each player uses once between two checks of its holder, and a Ghost not at all. */
+function takeTurn({ state, actor, ability }: Usage, turn: Turn): void {
+  const own = contestantsOf(state).filter((each) => owns(turn.user, each));
+  if (own[0] && own.every(({ system }) => system.status === "eliminated")) assertPlaying(state, own[0]);
+  const check = latestCheck(state, actor, turn.user)?.id ?? "";
+  const use = {
+    what: `by:${turn.user.id}:${counterOf(ability)}:${check}`,
+    name: abilityName(ability),
+    limit: EACH_CHECK,
+    check,
+  };
+  if (!usesLeft(state, actor, use.what, use.limit, check))
+    refuse("EA.Refusal.Feature.YourTurnUsed", { ability: use.name, name: actor.name });
+  countUse(state, actor, turn, use);
+}
+
 export const useAbility = command({
   by: "anyone",
   input: { actor: id, ...requestFields, text: v.optional(typedText(MAX_TEXT), "") },
@@ -41,7 +68,8 @@ export const useAbility = command({
     const { actor, ability, on } = usage;
     const { effect } = ability;
     const name = abilityName(ability);
-    assertMayUse(turn.user, actor, effect);
+    assertMayUse(state, turn.user, actor, effect);
+    if (effect.usedBy === "anyone" && !turn.user.isHost) takeTurn(usage, turn);
     assertTimely(turn.user, usage);
     const { picks } = readPicks(usage, input.picks);
     const isStory = effect.asks === "yesOrNo" || effect.asks === "reply";

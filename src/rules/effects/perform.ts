@@ -2,10 +2,12 @@ import { addEntry } from "../audience/entries";
 import { biasLines, tipOff } from "../audience/guess";
 import { conflictOf, nameOf } from "../conflicts/held";
 import { lowerConflict, takeStep } from "../conflicts/steps";
+import { pickFrom } from "../contestants/creation";
 import { gainDestiny } from "../contestants/destiny";
 import type { Turn } from "../engine/command";
 import { ask } from "../engine/questions";
 import { text, type Words } from "../engine/text";
+import { chanceOf } from "../teams/teams";
 import type { Action } from "./actions";
 import { addMark, plainModifier } from "./marks";
 import { needsOf } from "./needs";
@@ -17,10 +19,8 @@ import { giveStoredDie, setStoredDie, storeDice } from "./stored-dice";
 
 export type { Performance } from "./performance";
 
-export function pickAtRandom({ options }: Need, turn: Turn): string | undefined {
-  const [face = 1] = options.length > 1 ? turn.roll(1, { sides: options.length, quiet: true }) : [];
-  return options[face - 1]?.value;
-}
+export const pickAtRandom = ({ options }: Need, turn: Turn): string | undefined =>
+  pickFrom(options, chanceOf(turn))?.value;
 
 const nothing = ({ source, target }: Performance) => text("EA.Done.nothing", { source, name: target.name });
 

@@ -47,7 +47,7 @@ const ability = question({
     if (choice !== "yes") return;
     const usage = usageOf(state, holder.id, data);
     const { effect } = usage.ability;
-    if (effect.timing !== "eliminated" && effect.usedBy === "owner") assertPlaying(usage.actor);
+    if (effect.timing !== "eliminated" && effect.usedBy === "owner") assertPlaying(state, usage.actor);
     // The user's own private checks are not the answerer's business, so only a check in question is looked at again.
     if (usage.on) assertTimely(turn.user, { ...usage, viewer: turn.user });
     carryOut(usage, turn, readPicks(usage, data.picks).picks, find(holder.system.notes, data.note));
@@ -90,7 +90,7 @@ const ultimatum = question({
   data: { target: id, pick: pickSchema, dice: v.picklist([1, 2, 3, 4, 5, 6, 7, 8, 9]), source: wordsSchema },
   prompt(state, { pick, dice, source, ...data }, { name }) {
     const target = contestantOf(state, data.target);
-    assertPlaying(target);
+    assertPlaying(state, target);
     const choices = [{ id: "dice", label: text("EA.Feature.LoseDice", { count: dice }) }];
     // A Conflict that has filled up in the meantime leaves only the dice.
     refusalOf(() => {

@@ -42,7 +42,7 @@ export const abilitySchema = kind("ability", {
 });
 export type Ability = v.InferOutput<typeof abilitySchema>;
 
-export const MOMENTS = [
+const MOMENTS = [
   "supportSucceeded",
   "helpedResolve",
   "conflictResolved",
@@ -52,7 +52,7 @@ export const MOMENTS = [
 ] as const;
 
 /** Something that happens by itself, when the rules `fire` its moment. */
-export const triggerSchema = kind("trigger", {
+const triggerSchema = kind("trigger", {
   ...tiers,
   moment: oneOf(MOMENTS),
   /** "other" is the other contestant in that moment, such as the one who was helped. */

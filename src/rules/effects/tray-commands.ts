@@ -18,7 +18,7 @@ export const useStoredDie = command({
     const actor = contestantOf(state, input.actor);
     const on = checkNamed(state, input.on, turn.user);
     const { roller, check } = on;
-    assertPlaying(actor);
+    assertPlaying(state, actor);
     assertChangeable(turn.user, { state, on, viewer: turn.user }, true);
     const { face, gift } = storedDie(state, actor, input.stored);
     const isOwn = roller.id === actor.id;

@@ -82,8 +82,11 @@ export interface Rules<S extends World = World> {
   breaches?(state: S): string[];
   /** The rows of the secrets that this player may know, in the same shape. They are sent to that player alone. */
   confides?(state: S, user: User): Record<string, object>;
-  /** The bytes that its sealed records are padded to, if the usual size would tell one outcome from another. */
-  boxSize?: number;
+  /**
+   * The bytes that a sealed record is padded to, if the usual size would tell one outcome from another. It may depend
+   * only on what is public, such as `open`, the number of changes that are not secret.
+   */
+  boxSize?(state: S, open: number): number;
   /** Drops what ended periods left behind. */
   prune?(state: S): void;
 }

@@ -70,6 +70,12 @@ export const blankRecord = <S extends World>(rules: Rules<S>, state: S, type: st
     barrier: false as boolean,
   }) satisfies Accepted["record"];
 
+export function acceptance<S extends World>(rules: Rules<S>, state: S, next: S) {
+  const changes = diff(state, next);
+  const boxSize = rules.boxSize?.(state, changes.filter(({ path }) => path[0] !== "secrets").length);
+  return { outcome: "accepted" as const, next, changes, boxSize };
+}
+
 /** What a command would change, or why it is refused. The state is left as it is. */
 export function decide<S extends World>(rules: Rules<S>, state: S, command: Command, attempt: Attempt): Decision<S> {
   return deciding(() => {
@@ -114,14 +120,6 @@ export function decide<S extends World>(rules: Rules<S>, state: S, command: Comm
       // The label may hold pieces of the draft, which cannot be read once it is finished.
       record.label = JSON.parse(JSON.stringify(record.label)) as Words;
     });
-    return {
-      outcome: "accepted",
-      next,
-      changes: diff(state, next),
-      record,
-      sealedLabel,
-      boxSize: rules.boxSize,
-      rolled,
-    };
+    return { ...acceptance(rules, state, next), record, sealedLabel, rolled };
   });
 }

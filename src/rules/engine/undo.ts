@@ -1,6 +1,6 @@
-import { applyChanges, diff, overlap, reverse, type Change } from "./changes";
+import { applyChanges, overlap, reverse, type Change } from "./changes";
 import type { Rules } from "./command";
-import { blankRecord, deciding, type Attempt, type Decision } from "./decide";
+import { acceptance, blankRecord, deciding, type Attempt, type Decision } from "./decide";
 import { findRecord, hasBegun, recordPath, recordsOf } from "./records";
 import { refuse, text, type Words } from "./text";
 import { holderAt, secretsOf, type Box, type CommandRecord, type User, type World } from "./world";
@@ -110,6 +110,6 @@ export function decideUndo<S extends World>(
       origin: "undo" as const,
     };
     record.audience.whisper = target.audience.whisper;
-    return { outcome: "accepted", next, changes: diff(state, next), record, sealedLabel: false, rolled: [] };
+    return { ...acceptance(rules, state, next), record, sealedLabel: false, rolled: [] };
   });
 }

@@ -9,7 +9,7 @@ import { castOf } from "./cast";
 import { episodeOf, isThisEpisode } from "./clock";
 
 /** The penalties that someone has yet to take this episode. */
-export function penaltiesFor(state: State, actor: Contestant): { amount: number; reason: Text }[] {
+function penaltiesFor(state: State, actor: Contestant): { amount: number; reason: Text }[] {
   const episode = episodeOf(state);
   if (actor.system.away || state.board.system.penalised === episode) return [];
   const { hoardingLoad, hoardingPenalty, blandEpisodes, blandPenalty } = state.settings;

@@ -5,7 +5,7 @@ import { challengesOf, isKeptPrivate, resultOfChallenge } from "../challenges/re
 import { isPooled } from "../challenges/verdict";
 import { resultOf } from "../check/result";
 import { conflictsOf, nameOf } from "../conflicts/held";
-import { asSeenBy } from "../contestants/view";
+import { asSeenBy, STRANGER } from "../contestants/view";
 import { plain } from "../engine/drafts";
 import { find, flag, line, listOf, oneOf, whole } from "../engine/schema";
 import { wordsSchema } from "../engine/text";
@@ -46,12 +46,9 @@ const summarySchema = v.object({
 });
 export type Summary = v.InferOutput<typeof summarySchema>;
 
-/** Someone who was in on no private roll. */
-const VIEWER = { id: "", name: "", isHost: false };
-
 const publicResults = (state: State) =>
   challengesOf(state).flatMap((challenge) => {
-    const result = canSee(VIEWER, challenge.audience) ? resultOfChallenge(challenge) : null;
+    const result = canSee(STRANGER, challenge.audience) ? resultOfChallenge(challenge) : null;
     return result ? [{ challenge, result }] : [];
   });
 
@@ -63,7 +60,7 @@ export function episodeWinners(state: State): string[] {
 }
 
 function deedsOf(state: State, actor: Contestant) {
-  const seen = asSeenBy(state, VIEWER, actor);
+  const seen = asSeenBy(state, STRANGER, actor);
   const { checks, mended } = seen.system;
   const isPrivate = (check: string) => !!find(actor.system.checks, check) && !find(checks, check);
   const outcomes = Object.values(checks)

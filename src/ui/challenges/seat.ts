@@ -16,6 +16,7 @@ import { findContestant, type Contestant } from "../../rules/state";
 import { say } from "../../table/words";
 import type { Preset } from "../check/roll-dialog";
 import { dieView } from "../check/views";
+import { rollPreset } from "../reckoning/support";
 import { offer } from "../shared/buttons";
 import type { Action, Context } from "../shared/context";
 
@@ -154,8 +155,7 @@ export function seatView(context: ChallengeContext, challenge: Challenge, seat: 
 }
 
 export const challengeActions: Record<string, Action<Context>> = {
-  answer: async (_, { dataset: { preset = "" } }, event) =>
-    (await import("../check/roll-dialog")).startCheck(JSON.parse(preset) as Preset, event.shiftKey),
+  answer: rollPreset,
   async convert({ state }, { dataset: { actor = "", check: id = "" } }) {
     const check = findContestant(state, actor)?.system.checks[id];
     return check && (await import("../check/convert-dialog")).openConversion(actor, check);

@@ -55,7 +55,7 @@ export function actionText(action: Action): string {
   }
 }
 
-export const limitText = ({ per, times }: Limit): string =>
+const limitText = ({ per, times }: Limit): string =>
   per === "none" ? "" : t("EA.Effect.Limit", { count: times, span: t(`EA.Effect.Per.${per}`) });
 
 export const priceText = (ability: Ability): string => priceOf(ability).map(say).join(" + ");

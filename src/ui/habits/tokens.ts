@@ -7,15 +7,13 @@ import { deriveAttribute, refreshBars, type Status } from "../../foundry/tokens"
 import { sentimentOf } from "../../rules/audience/sentiment";
 import { conflictsOf, nameOf } from "../../rules/conflicts/held";
 import { DESTINY_REFILL } from "../../rules/contestants/destiny";
-import { asSeenBy, destinySeenBy } from "../../rules/contestants/view";
+import { asSeenBy, destinySeenBy, STRANGER } from "../../rules/contestants/view";
 import { findContestant, type Conflict, type Contestant, type State } from "../../rules/state";
 import { arc } from "../../table/arc";
 import { tableFor } from "../../table/game";
 import { showStatuses } from "../shared/statuses";
 
 const PREFIX = "conflict";
-/** Icons are documents that everyone gets, so they show only what a stranger to every private check would see. */
-const STRANGER = { id: "stranger", name: "", isHost: false };
 
 /** The id changes with whatever the icon shows, so a stale one is replaced. */
 function statusFor(conflict: Conflict): Status {
@@ -26,6 +24,7 @@ function statusFor(conflict: Conflict): Status {
 
 const known = new WeakMap<Contestant, Status[]>();
 
+/** Icons are documents that everyone gets, so they show no private check. */
 function statusesOf(state: State, actor: Contestant): Status[] {
   const statuses = known.get(actor) ?? conflictsOf(asSeenBy(state, STRANGER, actor)).map(statusFor);
   known.set(actor, statuses);

@@ -71,6 +71,6 @@ export const rules = guestRules<State>({
   due: unsettled,
   confides,
   // A won slip roll has more to record than a lost one.
-  boxSize: 2048,
+  boxSize: () => 2048,
   prune,
 });
