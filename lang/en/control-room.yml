@@ -23,7 +23,7 @@ EA:
     Eliminated: Eliminated
     Everyone: The cast
     NoTeam: On no team
-    Empty: Nobody is cast yet. Create contestants and rivals in the Actors sidebar.
+    Empty: Nobody has been cast yet. Create contestants in the Actors sidebar, or import a list.
     AwardTo: "{name}: {signed}, {award}"
     Tick: Tick {name}
     TickHint: Tick names to award several at once.

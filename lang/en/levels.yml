@@ -7,8 +7,8 @@ EA:
     Gained: "New: {features}"
     Lost: "Gone: {features}"
     Waiting: { one: Level up!, other: "Level up! ({count})" }
-    WaitingHint: { one: 1 level waits., other: "{count} levels wait." }
-    NoneWaiting: No level waits. The Host grants them after a major challenge or an episode.
+    WaitingHint: { one: 1 level to spend., other: "{count} levels to spend." }
+    NoneWaiting: No level to spend. The Host grants them after a major challenge or an episode.
     Choose: Choose an Archetype
     Open: Levels of {name}
     Mode: { up: Level up, change: Change Archetype, host: Host }

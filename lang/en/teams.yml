@@ -11,7 +11,6 @@ EA:
     Generate: Generate a rival team
     None: No team
     Empty: Nobody is on this team.
-    NoCast: There is nobody in the cast yet.
     SharedDestiny: Rivals' Destiny Dice
     LineUp: "{team}: {names}"
     MoveTo: Team of {name}

@@ -24,7 +24,7 @@ function registerSheets(): void {
     name: "ContestantSheet",
     types: ["contestant", "rival"],
     width: 640,
-    height: 680,
+    height: 760,
     load: async () => (await import("./contestant/sheet")).contestantSheet,
   });
   registerSheet("Item", {

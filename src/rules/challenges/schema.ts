@@ -64,6 +64,8 @@ export const runningSchema = v.object({
   audience: audienceSchema,
   name: wordsSchema,
   img: line(),
+  /** The key of the Item that it was started from, if any. */
+  template: line(),
   stakes: oneOf(STAKES),
   /** Null in a contest or a race, and while it is secret. */
   difficulty: maybe(v.number()),

@@ -77,6 +77,7 @@ export function beginChallenge(state: State, turn: Turn, brief: Brief): Challeng
     audience: turn.everyone,
     name: [brief.name, template?.name].find(Boolean) ?? text(`EA.Challenge.Format.${format}`),
     img: template?.img,
+    template: key,
     format,
     stakes,
     attributes: [...new Set(brief.attributes ?? ready?.attributes)],

@@ -2,7 +2,8 @@
 import { announce } from "../shared/announce";
 import { arrivals } from "./card";
 
-const SPOKEN = ".ea-card-head > div, .ea-outcome, .ea-question.open > p, .ea-figure:not(.ea-card-head *), [data-spoken]";
+const SPOKEN =
+  ".ea-card-head > div, .ea-outcome, .ea-question.open > p, .ea-figure:not(.ea-card-head *), [data-spoken]";
 
 /** By message, since a card can be on the page more than once. */
 const lastSaid = new WeakMap<object, string>();

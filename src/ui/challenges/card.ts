@@ -1,10 +1,12 @@
-import { listed, percent, t } from "../../foundry/text";
+import { enrich, listed, percent, t } from "../../foundry/text";
 import { CONVERSIONS } from "../../rules/challenges/bulk";
 import { runningSchema, type Challenge } from "../../rules/challenges/schema";
 import { seatOf, standingsOf, type Standing } from "../../rules/challenges/standing";
 import { hasDifficulty, isPooled, neededBy, sidesOf, totalIn, verdictOf } from "../../rules/challenges/verdict";
 import type { Side, Verdict } from "../../rules/challenges/verdict";
+import { find } from "../../rules/engine/schema";
 import { knownSecrets } from "../../rules/engine/world";
+import type { State } from "../../rules/state";
 import { say } from "../../table/words";
 import type { Card } from "../cards/card";
 import { hostView } from "./host";
@@ -83,8 +85,11 @@ function termsOf({ attributes, circumstances, stakes, blind, hurts, round, forma
   ].filter((term) => term !== false);
 }
 
+export const describe = (state: State, template: string) =>
+  enrich(find(state.library.challenge, template)?.system.description ?? "");
+
 /** Data for a challenge's card, in the chat or in the control room. */
-export function challengeView(context: ChallengeContext, challenge: Challenge, live = true) {
+export async function challengeView(context: ChallengeContext, challenge: Challenge, live = true) {
   const { state, user } = context;
   const verdict = verdictOf(challenge);
   const standings =
@@ -109,6 +114,7 @@ export function challengeView(context: ChallengeContext, challenge: Challenge, l
   return {
     title,
     img: challenge.img,
+    description: challenge.open && (await describe(state, challenge.template)),
     subtitle: title === format ? t(`EA.Challenge.FormatHint.${challenge.format}`) : format,
     difficulty:
       hasDifficulty(challenge) && (challenge.difficulty ?? knownSecrets(state).difficulties?.[challenge.id] ?? "?"),

@@ -4,7 +4,7 @@ import { awaitedInChallenges } from "../../rules/challenges/standing";
 import { verdictOf } from "../../rules/challenges/verdict";
 import { text } from "../../rules/engine/text";
 import { roomTab } from "../control-room/tab";
-import { CHALLENGE_PARTIALS, CHALLENGE_TEMPLATE, challengeView } from "./card";
+import { CHALLENGE_PARTIALS, CHALLENGE_TEMPLATE, challengeView, describe } from "./card";
 import { draftActions, draftFrom, draftView, type Draft } from "./draft";
 import { challengeActions, type Local as CardLocal } from "./seat";
 
@@ -25,16 +25,17 @@ export const challengesTab = roomTab<Local>({
   parts: {
     all: {
       template: "systems/elimination-arc/templates/challenges/tab.hbs",
-      view(context) {
+      async view(context) {
         const all = challengesOf(context.state).reverse();
         const shown = [...all.filter(({ open }) => open), ...all.filter(({ open }) => !open).slice(0, CLOSED_SHOWN)];
         return {
           form: (context.local.challengeForm || !all.length) && {
             ...draftView(context),
+            description: await describe(context.state, context.local.challengeDraft.template),
             uid: context.uid,
             mayCancel: all.length > 0,
           },
-          challenges: shown.map((challenge) => challengeView(context, challenge)),
+          challenges: await Promise.all(shown.map((challenge) => challengeView(context, challenge))),
         };
       },
     },

@@ -139,6 +139,16 @@ const screen: Screen<Local> = {
   isOver: ({ state, local }) => !findContestant(state, local.actor),
   partials: [CARDS_PARTIAL],
   parts: {
+    header: {
+      template: "systems/elimination-arc/templates/levels/header.hbs",
+      view({ state, local }) {
+        const actor = contestantOf(state, local.actor);
+        const held = archetypesOf(actor).map(({ name, system: { level } }) =>
+          t("EA.Level.Of", { archetype: name, level }),
+        );
+        return { name: actor.name, held: held.join(" · ") };
+      },
+    },
     tabs: {
       template: "systems/elimination-arc/templates/shared/tabs.hbs",
       view({ user, local }) {
@@ -168,7 +178,7 @@ export function openLevels({ state, user }: Pick<ArcTable, "state" | "user">, ac
   const idle = user.isHost && !archetype ? "host" : isUndecided(actor) || archetype ? "change" : "up";
   const tab = actor.system.levelsWaiting && !wouldMix ? "up" : idle;
   const title = t("EA.Level.Open", { name: actor.name });
-  const frame = { id: `levels-${actorId}`, title, icon: "fa-angles-up", width: 600, height: 620 };
+  const frame = { id: `levels-${actorId}`, title, icon: "fa-angles-up", width: 600, height: 660 };
   return openWindow(screen, frame, { actor: actorId, tab, archetype, from: "" });
 }
 

@@ -21,7 +21,8 @@ export function questionView({ table, state, user }: AnyContext, asked: Asked) {
   const withdraw = { type: "withdraw", question: id };
   return {
     text,
-    waiting: t("EA.Question.Waiting", { name: addressee }),
+    // The Host may also answer in a player's place, and is told whose question it is.
+    waiting: mine && user.isHost === (prompt.to === null) ? "" : t("EA.Question.Waiting", { name: addressee }),
     takesReply: mine && prompt.reply,
     choices: mine ? choices : [],
     withdraw: mine ? null : offer(table, withdraw, t("EA.Question.Withdraw"), { tone: "quiet" }),

@@ -21,7 +21,10 @@ export function addLauncher(launcher: Launcher): void {
 
 function launcherButton(launcher: Launcher): HTMLElement {
   const icon = Object.assign(document.createElement("i"), { className: `fa-solid ${launcher.icon}`, inert: true });
-  const button = Object.assign(document.createElement("button"), { type: "button" });
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: launcher.game ? "guest" : "",
+  });
   button.append(icon, " ", t(launcher.label));
   button.addEventListener("click", () => inBackground(launcher.open()));
   return button;
@@ -32,6 +35,7 @@ export function registerLaunchers(): void {
     html.querySelector(".ea-launchers")?.remove();
     const row = Object.assign(document.createElement("div"), { className: "ea ea-launchers" });
     const shown = launchers.filter((launcher) => isOn(launcher.game ?? "arc") && (launcher.isShown?.() ?? true));
+    shown.sort((a, b) => Number(!!a.game) - Number(!!b.game));
     row.append(...shown.map(launcherButton));
     // These buttons are the way into most screens, so they must not hang on one of Foundry's class names.
     (html.querySelector(".directory-header") ?? html).prepend(row);

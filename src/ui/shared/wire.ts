@@ -43,6 +43,12 @@ const commandOn = (target: HTMLElement, fields: Field[]) =>
     ...Object.fromEntries(fields.map((field) => [field.dataset.field, valueOf(field)])),
   }) as Command;
 
+function mainButton(field: HTMLElement, root: HTMLElement): HTMLElement | null | undefined {
+  const group = field.closest("[data-fields]");
+  const [only, other] = group?.querySelectorAll("button") ?? [];
+  return only && !other ? only : (group ?? root).querySelector<HTMLElement>("button.primary");
+}
+
 export function wire<Ctx extends AnyContext>(root: HTMLElement, wiring: Wiring<Ctx>): void {
   async function whileBusy(target: HTMLElement, work: () => unknown) {
     target.setAttribute("aria-busy", "true");
@@ -105,6 +111,6 @@ export function wire<Ctx extends AnyContext>(root: HTMLElement, wiring: Wiring<C
     if (event.key !== "Enter" || field.tagName !== "INPUT") return;
     event.preventDefault();
     if (field.dataset.command || field.hasAttribute("name")) field.blur();
-    else (field.closest("[data-fields]") ?? root).querySelector<HTMLElement>("button.primary")?.click();
+    else mainButton(field, root)?.click();
   });
 }

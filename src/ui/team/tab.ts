@@ -58,7 +58,7 @@ function view(context: ScreenContext<Local>) {
   const groups = lineUp(state);
   return {
     merged,
-    create: button(table, { type: "createTeam", name: create, members }, create, { tone: "primary" }),
+    create: button(table, { type: "createTeam", name: create, members }, create, { icon: "fa-flag" }),
     size: local.rivalCount,
     usualSize: usualSize(state),
     maxRivals: MAX_RIVALS,

@@ -70,12 +70,12 @@ function castView(context: RolesScreenContext<Casting>) {
     optionsTitle: t("EA.Roles.Cast.First"),
     options: open.map((each) => abilityOption(each, ability)),
     buttons: [
+      button(table, take, t("EA.Roles.Cast.Deal"), { icon: "fa-shuffle" }),
       role &&
         button(table, { ...take, role: role.system.key, ability, stats }, t("EA.Roles.Cast.Take"), {
           tone: "primary",
           icon: "fa-lock",
         }),
-      button(table, take, t("EA.Roles.Cast.Deal"), { icon: "fa-shuffle" }),
     ],
   };
 }
