@@ -22,7 +22,7 @@ const importCast = (table, host, pack) =>
 const GAMES = {
   stress: {
     cast: "stress-profile-cast",
-    roll: ".ea-stress-go",
+    roll: ".ea-banner .primary",
     async play({ host, must, ids: [mine, other] }) {
       await must(host, { type: "stressCheck", actor: other, against: mine, inCharacter: true });
     },

@@ -22,7 +22,7 @@ export async function tourMainGame(table, look, options = {}) {
   await openTab(host.locator("#ea-control-room"), "cast");
   await press(host, '[data-ea="importCast"]');
   const importer = host.locator("#ea-cast-import");
-  await importer.locator("textarea").fill("name,team,physical\nGlitter,The Top Shelf,8\nPylon,,4\nWatt,,-1");
+  await importer.locator("textarea").fill("name,team,physical\nAnn,The Reds,8\nBo,,4\nCy,,-1");
   await importer.locator("table").waitFor();
   await visit("cast-import", importer);
   await visit("empty-season", await launch(player, "ranking-star", "#ea-season"));
@@ -58,8 +58,9 @@ export async function tourMainGame(table, look, options = {}) {
   await tabs("room", room);
   await openTab(room, "challenges");
   await press(room, ".ea-challenges > .ea-add");
+  await press(room, '[data-change*="meltdown"]');
   await show("room-new-challenge", room);
-  await press(room.locator(".ea-rail-log li").nth(4), "button");
+  await press(room.locator(".ea-rail-log li").filter({ hasText: "Raise the Roof" }).last(), "button");
   await show("undo", host.locator("#ea-undo"));
   await closeWindows(host);
 

@@ -41,7 +41,9 @@ export async function playOpening(host, { players, rivals }) {
   for (const feature of ["prepared-pool", "pattern-recognition", "read-the-room"])
     await must(host, { type: "giveFeature", actor: lead, feature });
   await give(host, second, "pushy");
-  await host.evaluate(async () => void (await CONFIG.ChatMessage.documentClass.deleteDocuments(game.messages.map(({ id }) => id))));
+  await host.evaluate(
+    async () => void (await CONFIG.ChatMessage.documentClass.deleteDocuments(game.messages.map(({ id }) => id))),
+  );
 }
 
 /** Fills the episode with one of each kind of card. */
