@@ -14,6 +14,8 @@ export interface Game<S extends World = World, C extends Command = Command> exte
   roll: typeof TableRoll;
   /** The maps in `system` whose rows each have a chat card, besides notes and questions. Rows have an `audience`. */
   cards: string[];
+  /** The UUID of a rules journal for all its windows to link to, if they name no page of their own. */
+  journal?: string;
   loadRules(): Promise<Rules<S>>;
   /** Never set: it carries the type of the game's commands. */
   commandType?: C;

@@ -22,8 +22,9 @@ export interface Guest<S extends GuestState = GuestState, C extends Command = Co
   icon: string;
   /** The names of its compendiums in system.json. */
   packs: string[];
-  /** The UUID of its rules journal, which the panel links to. */
-  journal?: string;
+  journal: string;
+  /** What Foundry calls the token bar that `GuestRules.barOf` fills. It must not be a stored field. */
+  bar: string;
   /** Item types that are not listed get a sheet made from their schema. */
   sheets: { Actor: GuestSheet[]; Item?: GuestSheet[] };
   /** Each resolves with the `Card` of one of the collections in `cards`. */

@@ -1,5 +1,7 @@
 import { isOn } from "../../documents/stored-game";
-import { optionally } from "../../foundry/system";
+import { amend, sourceOf } from "../../foundry/documents";
+import { hooks, inBackground, optionally, world, type Data } from "../../foundry/system";
+import { trackAttributes } from "../../foundry/tokens";
 import { registerGame } from "../../table/game";
 import { registerCard } from "../../ui/cards/card";
 import { addLauncher } from "../../ui/shared/sidebar";
@@ -18,6 +20,19 @@ function registerSheets(guest: Guest): void {
   registerSheet("Item", { name: `${guest.id}ItemSheet`, types, width: 500, height: 560, load });
 }
 
+function registerBar(guest: Guest): void {
+  trackAttributes(Object.keys(guest.actors), { bar: [guest.bar], value: [] });
+  hooks.on("preCreateActor", (actor: Actor.Implementation, data: Data) => {
+    // The manifest's bars are the main game's, and an import from a compendium arrives with them filled in.
+    const chosen = foundry.utils.getProperty(data, "prototypeToken.bar1.attribute");
+    const isChosen = chosen !== undefined && chosen !== world().system.primaryTokenAttribute;
+    if (isChosen || !(sourceOf(actor).type in guest.actors)) return;
+    const bars = { bar1: { attribute: guest.bar }, bar2: { attribute: null } };
+    amend(actor, { prototypeToken: { ...bars, displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER } });
+  });
+  hooks.once("ready", () => inBackground(import("./ui/bar").then(({ showBar }) => showBar(guest))));
+}
+
 function registerGuest(guest: Guest): void {
   registerGame(guest);
   registerSheets(guest);
@@ -32,7 +47,9 @@ function registerGuest(guest: Guest): void {
     icon: guest.icon,
     open: async () => (await import("./ui/panel")).openPanel(guest),
   });
-  if (isOn(guest.id)) optionally(() => guest.register?.());
+  if (!isOn(guest.id)) return;
+  optionally(() => registerBar(guest));
+  optionally(() => guest.register?.());
 }
 
 /** Call it before the main game is registered, whose settings are hidden while a guest is the only game. */

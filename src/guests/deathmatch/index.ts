@@ -32,6 +32,7 @@ export const deathmatch: Guest<State, DeathmatchCommand> = {
   },
   packs: ["deathmatch-rules", "deathmatch-cast", "deathmatch-gear"],
   journal: "Compendium.elimination-arc.deathmatch-rules.JournalEntry.deathmatchRules0",
+  bar: "hp",
   sheets: {
     Actor: [
       {

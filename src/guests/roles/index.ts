@@ -24,6 +24,7 @@ export const roles: Guest<State, RolesCommand> = {
   cardViews: { rolls: async () => (await import("./ui/card")).rollCard },
   packs: ["roles-rules", "roles-roles", "roles-cast"],
   journal: "Compendium.elimination-arc.roles-rules.JournalEntry.rolesRules000000",
+  bar: "hp",
   sheets: {
     Actor: [
       {

@@ -29,6 +29,7 @@ export const storypath: Guest<State, StorypathCommand> = {
   cardViews: { rolls: async () => (await import("./ui/card")).rollCard },
   packs: ["storypath-rules", "storypath-cast", "storypath-items"],
   journal: "Compendium.elimination-arc.storypath-rules.JournalEntry.storypathRules00",
+  bar: "boxes",
   sheets: {
     Actor: [
       {

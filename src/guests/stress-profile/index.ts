@@ -18,6 +18,7 @@ export const stressProfile: Guest<State, StressCommand> = {
   cardViews: { checks: async () => (await import("./ui/card")).checkCard },
   packs: ["stress-profile-rules", "stress-profile-cast"],
   journal: "Compendium.elimination-arc.stress-profile-rules.JournalEntry.stressRules00000",
+  bar: "notches",
   sheets: {
     Actor: [
       {

@@ -8,14 +8,14 @@ export function openHelp(topic: Topic = "summary"): Promise<unknown> {
   return openJournal(`Compendium.${SYSTEM_ID}.rules.JournalEntry.${journal}`, { pageId });
 }
 
-/** Puts a question mark in a window's title bar. The topic is asked for at the click, since it may follow the tab. */
-export function addHelpControl(frame: HTMLElement, topic: () => Topic | undefined): void {
+/** Puts a question mark in a window's title bar. */
+export function addHelpControl(frame: HTMLElement, open: () => Promise<unknown>): void {
   const button = Object.assign(frame.ownerDocument.createElement("button"), {
     type: "button",
     className: "header-control icon fa-solid fa-circle-question",
     ariaLabel: t("EA.Help.Open"),
   });
   button.dataset.tooltipText = t("EA.Help.Open");
-  button.addEventListener("click", () => inBackground(openHelp(topic())));
+  button.addEventListener("click", () => inBackground(open()));
   frame.querySelector('.window-header [data-action="close"]')?.before(button);
 }

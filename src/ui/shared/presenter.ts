@@ -1,5 +1,6 @@
 import type { Application } from "../../foundry/bases";
 import { fromDropEvent } from "../../foundry/documents";
+import { openJournal } from "../../foundry/guides";
 import { inBackground } from "../../foundry/system";
 import { loadPartials } from "../../foundry/text";
 import type { Command } from "../../rules/engine/command";
@@ -10,7 +11,7 @@ import type { Table } from "../../table/table";
 import { say } from "../../table/words";
 import { startDrag } from "../habits/drag";
 import { LIMITED, limitedView } from "../habits/limited";
-import { addHelpControl } from "../help/control";
+import { addHelpControl, openHelp } from "../help/control";
 import { documentActions, saveNamedInputs } from "./editing";
 import { entering, keepingFocus, leave } from "./focus";
 import { morph, noteCustomElements } from "./morph";
@@ -135,7 +136,10 @@ export class Presenter {
         inBackground(fromDropEvent(event).then((dropped) => screen.drop?.(context(), dropped, event)));
       });
     }
-    if (screen.help) addHelpControl(element, () => screen.help?.(context()));
+    const { journal } = screen.game;
+    // The topic is asked for at the click, since it may follow the tab.
+    if (screen.help) addHelpControl(element, () => openHelp(screen.help?.(context())));
+    else if (journal) addHelpControl(element, () => openJournal(journal, {}));
     screen.onOpen?.(context);
     this.#enter?.(element);
   }

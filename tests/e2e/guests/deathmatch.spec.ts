@@ -52,8 +52,20 @@ test("a Host and three players go from a Soulbind to the next round's draw", asy
   await test.step("a critical hit", async () => {
     await drop(ann.sheet, gear("matchSneak000000"));
     await drop(ann.sheet, gear("matchShortsword0"));
+    await host.evaluate(async (id) => {
+      const token = (await game.actors.get(id).getTokenDocument()).toObject();
+      await CONFIG.Scene.documentClass.create({ name: "Pit", active: true, tokens: [token] });
+    }, bo.id);
+    await table.sync();
+    await ann.page.evaluate(async () => {
+      await game.scenes.getName("Pit").view();
+      canvas.tokens.placeables[0].setTarget(true);
+    });
+    const bar = () =>
+      expect.poll(() => ann.page.evaluate(() => canvas.scene.tokens.contents[0].getBarAttribute("bar1")));
+    await bar().toMatchObject({ value: 20, max: 20, editable: false });
     await click(ann.sheet, "Shortsword");
-    await dialog(ann.page).getByLabel("Target").selectOption("Bo");
+    await expect(dialog(ann.page).getByLabel("Target")).toHaveValue(bo.id);
     await dialog(ann.page).getByLabel("Sneak Attack").check();
     await expect(dialog(ann.page)).toContainText("On a critical hit: 6 + 1d6 + 4d6 + 3");
     await expect(dialog(ann.page)).toContainText("You vowed not to harm Bo");
@@ -64,6 +76,7 @@ test("a Host and three players go from a Soulbind to the next round's draw", asy
     await expect(cardWith(cy.page, "Critical hit").getByRole("button")).toHaveCount(0);
     await click(cardWith(bo.page, "Critical hit"), "Take 21 damage");
     await expect(stat(bo.sheet, "hp")).toHaveText("0");
+    await bar().toMatchObject({ value: 0, max: 20 });
   });
 
   await test.step("a plea, and a death with its exhaustion and loot", async () => {
@@ -103,5 +116,10 @@ test("a Host and three players go from a Soulbind to the next round's draw", asy
     await expect(cardWith(bo.page, "The draw for round 1")).toContainText(
       /Episode 1: (Ann\s*Episode 2: Cy|Cy\s*Episode 2: Ann)/,
     );
+  });
+
+  await test.step("the question mark opens the game's own rules", async () => {
+    await click(cy.page, "Explain this");
+    await expect(cy.page.getByText("For the Host").first()).toBeVisible();
   });
 });

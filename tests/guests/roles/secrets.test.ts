@@ -1,6 +1,8 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { rules } from "../../../src/guests/roles/rules/game";
 import { statusOf } from "../../../src/guests/roles/rules/slips";
 import { recordsOf } from "../../../src/rules/engine/records";
+import { canSee } from "../../../src/rules/engine/world";
 import { library, Saga } from "./saga";
 
 let saga;
@@ -153,4 +155,21 @@ test("an ended session's rolls and ability uses are pruned", async () => {
   await saga.host("endSession");
   await saga.host("setTerrain", { level: 1 });
   expect([saga.of("ann").rolls, saga.state.secrets.powers]).toEqual([{}, {}]);
+});
+
+test("a traveller's health bar is known only where their nature is", async () => {
+  await saga.act("ann", "harm", { amount: 2 });
+  const bar = (user, actor) =>
+    rules.barOf({ ...saga.state, secrets: null, confided: saga.told(user) }, saga.state.actors[actor]);
+  expect(bar("ann", "ann")).toEqual({ value: saga.health("ann"), max: 7 });
+  expect(bar("bo", "ann")).toBeNull();
+  expect(bar("bo", "thug")).toEqual({ value: 10, max: 10 });
+});
+
+test.each([false, true])("a combatant's turn is shown to players unless it is hidden (%s)", async (hidden) => {
+  await saga.act("thug", "setCondition", { condition: "poisoned" });
+  await saga.act("thug", "passTurn", { moment: "start", step: "round 1", hidden });
+  const shown = [saga.note("thug"), recordsOf(saga.state).find(({ type }) => type === "passTurn")];
+  expect(shown.map(({ audience }) => canSee(saga.state.users.ann, audience))).toEqual([!hidden, !hidden]);
+  expect(saga.health("thug")).toBe(8);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { rules } from "../../../src/guests/storypath/rules/game";
 import { defenseOf, isTakenOut } from "../../../src/guests/storypath/rules/health";
 import { actingIn, lineupOf } from "../../../src/guests/storypath/rules/initiative";
 import { hits, ROLL, skills, Story } from "./support";
@@ -162,4 +163,9 @@ test("range limits attacks, and crossing more than one band takes a roll", async
   await story.onLast("ann", { type: "buyStunt", stunt: "closer", target: "foe" });
   await story.roll("ann", hits(1, 2), attack(["foe"]));
   expect(story.reading("ann").outcome).toBe("success");
+});
+
+test("a token's bar shows the stress boxes that are still empty", () => {
+  const story = new Story({ ann: { vitality: 5, stress: 2 } });
+  expect(rules.barOf(story.state, story.of("ann"))).toEqual({ value: 3, max: 5 });
 });

@@ -106,6 +106,7 @@ describe("Notches", () => {
     for (let loss = 1; loss <= 9; loss++) {
       await night.lose();
       if (loss === 3) await night.answer("ann", "first");
+      if (loss === 7) expect(rules.barOf(night.state, night.actor("ann"))).toEqual({ value: 1, max: 2 });
       const ann = night.actor("ann");
       seen.push(`${notchesOf(ann)} ${stageOf(ann).archetype} ${traitsOf(ann).join("+")}`.trim());
     }

@@ -11,6 +11,8 @@ import type { GuestState } from "./schema";
 export interface GuestRules<S extends GuestState = GuestState> extends Rules<S> {
   /** Whether a character is dead or defeated, which the Host may take as their contestant's elimination. */
   isOut(state: S, actor: S["actors"][string]): boolean;
+  /** What a character has left, for their token's bar. Null where this machine may not know it. */
+  barOf(state: S, actor: S["actors"][string]): { value: number; max: number } | null;
 }
 
 interface OwnRules<S extends GuestState> extends Omit<GuestRules<S>, "period"> {
@@ -73,3 +75,6 @@ export function rollAudience({ audience, user }: Turn): Audience {
   if (audience.blind && !user.isHost) refuse("EA.Guests.NoBlind");
   return { ...copyOf(audience), blind: false };
 }
+
+/** For what the user who gave the command alone may see. */
+export const onlyFor = ({ user }: Turn): Audience => ({ by: user.id, whisper: [user.id], blind: false });

@@ -1,5 +1,6 @@
 /** The window for what a guest's table shares. The game supplies the first tab; the inbox and the log are common. */
-import { openApplication, openSheet } from "../../../foundry/bases";
+import { openApplication } from "../../../foundry/bases";
+import { openJournal } from "../../../foundry/guides";
 import { t } from "../../../foundry/text";
 import type { Command } from "../../../rules/engine/command";
 import { inboxView } from "../../../ui/inbox/view";
@@ -21,10 +22,8 @@ export interface PanelLocal {
 type PanelContext = GuestScreenContext<PanelLocal>;
 
 function headerView({ table, state }: PanelContext) {
-  const { title, journal } = table.game as Guest;
   return {
-    title: t(title),
-    journal,
+    title: t((table.game as Guest).title),
     session: state.board.system.session,
     locked: table.mirror.locked.length > 0,
     end: offer(table, { type: "endSession" }, t("EA.Guests.EndSession"), { icon: "fa-flag-checkered" }),
@@ -62,8 +61,7 @@ export function guestPanel<Local extends object, S extends GuestState, C extends
     actions: {
       ...showActions,
       recovery: async () => (await import("../../../ui/recovery/screen")).openRecovery(),
-      openJournal: async (_, { dataset }) =>
-        openSheet(((await fromUuid(dataset.uuid ?? "")) ?? undefined) as { sheet: unknown } | undefined),
+      openJournal: ({ table }) => openJournal((table.game as Guest).journal, {}),
       ...screen.actions,
     },
   };

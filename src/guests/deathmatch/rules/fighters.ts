@@ -4,6 +4,7 @@ import { questionsFor } from "../../../rules/engine/questions";
 import { find } from "../../../rules/engine/schema";
 import { refuse, type Words } from "../../../rules/engine/text";
 import { isToken, owns, type User } from "../../../rules/engine/world";
+import { onlyFor } from "../../common/rules/game";
 import type { Fighter, State } from "./schema";
 
 export const command = commandsFor<State>();
@@ -24,7 +25,7 @@ const isInSight = (fighter: Fighter): boolean => isContestant(fighter) || fighte
 
 /** Logs a change to someone. What the Host prepares off stage is not the players' to read. */
 export const logAbout = (fighter: Fighter, turn: Turn, label: Words): void =>
-  turn.log(label, { audience: { ...turn.everyone, whisper: isInSight(fighter) ? [] : [turn.user.id] } });
+  turn.log(label, { audience: isInSight(fighter) ? turn.everyone : onlyFor(turn) });
 
 /** Everyone whom this user may know of. */
 export const fightersSeenBy = (state: State, user: User): Fighter[] =>

@@ -5,6 +5,7 @@ import { attack, takeHit } from "./attacks";
 import { drawRound, proposeBond, soulbind, soulbindThird } from "./bonds";
 import { rollTest } from "./d20";
 import { adjust, condemn, heal, hurt, judge, plea, verdict } from "./death";
+import { hpOf, maxHpOf } from "./fighters";
 import { acquire, addItem, claim, discard } from "./inventory";
 import type { State } from "./schema";
 import { defend, resist, socialRoll, swaysIn } from "./social";
@@ -35,5 +36,6 @@ export const rules = guestRules<State>({
   questions: { plea, verdict, soulbind, soulbindThird, defend },
   fleeting: ["tests", "attacks", "socials", "deaths"],
   isOut: (_, fighter) => fighter.system.dead,
+  barOf: (_, fighter) => ({ value: hpOf(fighter), max: maxHpOf(fighter) }),
   endSession: (state) => (swaysIn(state).length ? [text("EA.Deathmatch.Social.WornOff")] : []),
 });

@@ -1,5 +1,6 @@
 /** The one dialog for every d20 roll. */
 import { t } from "../../../foundry/text";
+import { targetedIds } from "../../../foundry/tokens";
 import { find } from "../../../rules/engine/schema";
 import { refusalOf, refuse } from "../../../rules/engine/text";
 import { tableFor } from "../../../table/game";
@@ -70,11 +71,14 @@ const screen: Screen<Local, State, DeathmatchCommand> = {
   parts: { roll: { template: "systems/elimination-arc/templates/guests/deathmatch/dialog.hbs", view } },
 };
 
-/** Opens the dialog. `skipDialog` rolls at once, unless the roll would cost a Fate Sphere. */
+/** Opens the dialog on this user's targeted token. `skipDialog` rolls at once, unless the roll would cost a Fate Sphere. */
 export async function startRoll(preset: Preset, skipDialog: boolean): Promise<unknown> {
   const table = await tableFor(deathmatch);
-  if (skipDialog && (preset.type === "rollTest" || preset.type === "attack")) return give(table, preset);
-  const target = (preset.type === "socialRoll" && targetsFor(table, preset)[0]?.id) || "";
+  const targets = preset.type === "attack" || preset.type === "socialRoll" ? targetsFor(table, preset) : [];
+  const aimedAt = targets.find(({ id }) => targetedIds().includes(id));
+  const target = (aimedAt ?? (preset.type === "socialRoll" ? targets[0] : undefined))?.id ?? "";
+  if (skipDialog && (preset.type === "rollTest" || preset.type === "attack"))
+    return give(table, commandFor({ ...preset, target }));
   const frame = { id: `d20-${preset.actor}`, title: "EA.Deathmatch.Roll", icon: "fa-dice-d20", width: 420 };
   return openWindow(screen, frame, { ...preset, mode: "normal", ability: "cha", extraDie: "d6", target });
 }

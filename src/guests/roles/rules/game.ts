@@ -11,6 +11,7 @@ import { levelCommands } from "./levels";
 import { moveCommands } from "./moves";
 import { natureCommands } from "./nature";
 import { pointCommands } from "./points";
+import { knownHealth } from "./profile";
 import { rollCommands } from "./roll";
 import { rumourCommands } from "./rumours";
 import { confides, slipCommands, slipQuestion } from "./slips";
@@ -67,6 +68,7 @@ export const rules = guestRules<State>({
   questions: { slip: slipQuestion, sacrifice: sacrificeQuestion },
   fleeting: ["rolls", "tallies"],
   isOut: (_, { system }) => system.health === "downed" || system.health === "dead",
+  barOf: knownHealth,
   endSession: () => [text("EA.Roles.Card.Recharged")],
   due: unsettled,
   confides,

@@ -2,9 +2,10 @@
 import * as v from "valibot";
 import type { Turn } from "../../../rules/engine/command";
 import { announce } from "../../../rules/engine/notes";
-import { id, line, oneOf, typedNumber } from "../../../rules/engine/schema";
+import { flag, id, line, oneOf, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text } from "../../../rules/engine/text";
-import { rollAudience } from "../../common/rules/game";
+import type { Audience } from "../../../rules/engine/world";
+import { onlyFor, rollAudience } from "../../common/rules/game";
 import { assertAble, conditionName, inflict, lift, stack, suffers } from "./conditions";
 import { hurt, report, settle } from "./health";
 import { assertFocus } from "./intent";
@@ -83,31 +84,33 @@ const luck = command({
   },
 });
 
-function startTurn(state: State, actor: Being, turn: Turn): void {
+function startTurn(state: State, actor: Being, turn: Turn, audience: Audience): void {
   lift(actor, "rushing", "fleeing");
   for (const other of Object.values(state.actors))
     if (other.system.conditions.defended?.by === actor.id) lift(other, "defended");
   if (!suffers(actor, "poisoned") || actor.system.health === "dead") return;
   const { said } = hurt(state, actor, { amount: damageOf("light"), type: "normal", with: "", nonlethal: false });
-  announce(actor, turn, { title: conditionName("poisoned"), img: actor.img, lines: [said] });
+  announce(actor, turn, { title: conditionName("poisoned"), img: actor.img, lines: [said], audience });
 }
 
 /** The tracker has started or ended someone's turn. `step` names that moment. */
 const passTurn = command({
   by: "host",
-  input: { actor: id, moment: v.picklist(["start", "end"]), step: v.string() },
-  run(state, { actor: who, moment, step }, turn) {
+  input: { actor: id, moment: v.picklist(["start", "end"]), step: v.string(), hidden: flag() },
+  run(state, { actor: who, moment, step, hidden }, turn) {
+    // A card or a line in the log would tell the players that a hidden combatant is there.
+    const audience = hidden ? onlyFor(turn) : turn.everyone;
     const actor = beingOf(state, who);
     const standing = () =>
       JSON.stringify(Object.values(state.actors).map(({ system }) => [system.conditions, system.wounds]));
     const before = standing();
     if (state.board.system.step === step) refuse("EA.Refusal.NoChange");
-    if (moment === "start") startTurn(state, actor, turn);
+    if (moment === "start") startTurn(state, actor, turn, audience);
     else lift(actor, "stunned", "surprised");
     // Most turns change nothing, and would only fill the log.
     if (before === standing()) refuse("EA.Refusal.NoChange");
     state.board.system.step = step;
-    turn.log(text(`EA.Roles.Log.Turn.${moment}`, { name: actor.name }));
+    turn.log(text(`EA.Roles.Log.Turn.${moment}`, { name: actor.name }), { audience });
   },
 });
 

@@ -82,6 +82,14 @@ export function fullHealth(actor: Being, { level, stats }: Profile): number {
   return healthPerLevel(stats.willpower) * Math.max(0, level - lost);
 }
 
+/** The health that is left. Null where this machine may not know it, since full health tells Willpower. */
+export function knownHealth(state: State, actor: Being): { value: number; max: number } | null {
+  const profile = knownProfile(state, actor);
+  if (!profile) return null;
+  const max = fullHealth(actor, profile);
+  return { value: actor.system.health === "dead" ? 0 : Math.max(0, max - actor.system.wounds), max };
+}
+
 export function actionsOf(state: State, profile: Profile): number {
   const actions = profile.has("additionalAttack") ? 3 : profile.has("extraAttack") ? 2 : 1;
   return Math.max(0, actions - terrainEffects(state.board.system.terrain).actionsLost);

@@ -42,7 +42,13 @@ async function rollOrder(table: RolesTable, fighter: Fighter): Promise<number | 
 const passTurn = (moment: "start" | "end") => async (fight: Fight, fighter: Fighter) => {
   const step = [fight.id, fight.round, fighter.id, moment].join();
   // It is refused when nothing changes, which is no news to anyone.
-  return (await tableFor(roles)).run({ type: "passTurn", actor: holderIdOf(fighter), moment, step });
+  return (await tableFor(roles)).run({
+    type: "passTurn",
+    actor: holderIdOf(fighter),
+    moment,
+    step,
+    hidden: fighter.hidden,
+  });
 };
 
 export const tracker: Tracker = {

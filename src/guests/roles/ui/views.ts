@@ -10,7 +10,7 @@ import type { Context } from "../../../ui/shared/context";
 import type { ScreenContext } from "../../../ui/shared/screen";
 import { advantageOf } from "../rules/dice";
 import { SIGNALS, type RolesCommand } from "../rules/game";
-import { fullHealth, knownProfile } from "../rules/profile";
+import { knownHealth } from "../rules/profile";
 import { SOURCES } from "../rules/schema";
 import { playersOf, type Being, type State, type Throw, type Traveller } from "../rules/state";
 import { isToken } from "../../../rules/engine/world";
@@ -140,9 +140,7 @@ export function pointsView({ table }: RolesContext, { id, name, system }: Travel
 }
 
 export function healthText(state: State, actor: Being, mayKnow: boolean): string {
-  const profile = mayKnow ? knownProfile(state, actor) : null;
+  const known = mayKnow && knownHealth(state, actor);
   const health = t(`EA.Roles.Health.${actor.system.health}`);
-  if (!profile) return health;
-  const full = fullHealth(actor, profile);
-  return t("EA.Roles.Sheet.HealthOf", { left: Math.max(0, full - actor.system.wounds), full, health });
+  return known ? t("EA.Roles.Sheet.HealthOf", { left: known.value, full: known.max, health }) : health;
 }

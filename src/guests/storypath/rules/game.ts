@@ -3,7 +3,7 @@ import { guestRules, type CommonCommand } from "../../common/rules/game";
 import { strike } from "./attacks";
 import { characterCommands } from "./characters";
 import { edit, proposeEdit } from "./editing";
-import { damage, healthCommands, isTakenOut } from "./health";
+import { boxesOf, damage, healthCommands, isTakenOut } from "./health";
 import { initiativeCommands } from "./initiative";
 import { intrigueCommands } from "./intrigue";
 import { itemCommands } from "./items";
@@ -37,6 +37,10 @@ export const rules = guestRules<State>({
   fleeting: ["rolls", "uses"],
   breaches: momentumBreaches,
   isOut: (_, character) => isTakenOut(character),
+  barOf: (_, character) => ({
+    value: Math.max(0, boxesOf(character) - character.system.stress),
+    max: boxesOf(character),
+  }),
   endSession(state, turn) {
     carryMomentum(state, turn);
     return [];

@@ -5,7 +5,7 @@ import { ask } from "../../../rules/engine/questions";
 import { id, remove, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text } from "../../../rules/engine/text";
 import { copyOf, type Audience } from "../../../rules/engine/world";
-import { rollAudience } from "../../common/rules/game";
+import { onlyFor, rollAudience } from "../../common/rules/game";
 import { closeIn } from "./attacks";
 import { characterOf, command, question, setUp } from "./characters";
 import { MAX_DIFFICULTY, readRoll, SIDES } from "./dice";
@@ -18,7 +18,7 @@ import type { Roll, State } from "./schema";
 import { attemptTask } from "./tasks";
 
 function audienceFor({ hidden, aim }: Intent, { difficulty }: Plan, turn: Turn): Audience {
-  if (hidden && turn.user.isHost) return { by: turn.user.id, whisper: [turn.user.id], blind: false };
+  if (hidden && turn.user.isHost) return onlyFor(turn);
   // Each side of a contest must see what the other rolled.
   return difficulty === null || aim === "answer" ? copyOf(turn.everyone) : rollAudience(turn);
 }

@@ -2,7 +2,7 @@ import type { CommandOf } from "../../../rules/engine/command";
 import { guestRules, type CommonCommand } from "../../common/rules/game";
 import { callOff, meetCheck, stressCheck } from "./checks";
 import type { State } from "./schema";
-import { fate, giveUp, isSpent, setScene, setStress } from "./stress";
+import { fate, giveUp, isSpent, notchesOf, setScene, setStress, stageOf } from "./stress";
 
 const commands = { stressCheck, meetCheck, callOff, setScene, setStress };
 
@@ -13,6 +13,7 @@ export const rules = guestRules<State>({
   questions: { giveUp, fate },
   fleeting: ["checks"],
   isOut: (_, profile) => isSpent(profile),
+  barOf: (_, profile) => ({ value: notchesOf(profile), max: stageOf(profile).notches }),
   endSession({ board }) {
     board.system.scene = "normal";
     return [];
