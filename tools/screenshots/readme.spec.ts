@@ -6,11 +6,11 @@ import { closeWindows, launch, openTab, press } from "../../tests/e2e/support/ca
 import { expect, rig, setTheme, test } from "../../tests/e2e/support/fixtures";
 import { checkCards, give, must, openSheet, roll, rollDialog } from "../../tests/e2e/support/show";
 
-const OPTIONS = { viewport: { width: 1420, height: 700 }, reducedMotion: "reduce" };
+const OPTIONS = { viewport: { width: 1380, height: 700 }, reducedMotion: "reduce" };
 
 /** Leaves only our windows and the chat, on one flat colour, which also keeps the files small. */
-const BACKDROP = `#notifications, #board > *, #board + .scene { display: none !important }
-  #board { background: #150a30 !important } .ea :focus-visible { outline: none !important }`;
+const BACKDROP = `#notifications, #board > * { display: none !important }
+  #board { background: #150a30 !important } :focus-visible { outline: none !important }`;
 
 async function save(name, subject) {
   const path = fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url));
@@ -32,9 +32,8 @@ test("the README's screenshots", async ({ table }) => {
 
   await must(host, { type: "award", actors: [glitter], award: "juicyBetrayal" });
   await give(host, glitter, "quiet");
-  await roll(host, pylon, [6, 4, 2, 1]).then((check) =>
-    must(host, { type: "convert", actor: pylon, check, steps: ["arm"] }),
-  );
+  const check = await roll(host, pylon, [6, 4, 2, 1]);
+  await must(host, { type: "convert", actor: pylon, check, steps: ["arm"] });
   await roll(host, chamomile, [5, 2, 2, 1], { attribute: "social" });
   const sheet = await openSheet(player, glitter);
   await place(sheet, { left: 10, top: 10, width: 630, height: 680 });
@@ -59,6 +58,7 @@ test("the README's screenshots", async ({ table }) => {
   await must(host, { type: "rollEntrants", challenge, actors: [pylon, watt, ...rivals.slice(0, 3)] });
   const room = await openRoom(host);
   await openTab(room, "challenges");
+  await place(room, { top: 0, height: 700 });
   await save("control-room", room);
   await must(host, { type: "closeChallenge", challenge, callOff: true });
 
@@ -76,12 +76,33 @@ test("the README's screenshots", async ({ table }) => {
   await must(host, { type: "revealPlace", vote });
   const ceremony = player.locator("#ea-ceremony");
   await ceremony.locator(".verdict").waitFor();
+  await place(ceremony, { height: 570 });
   await save("ceremony", ceremony);
   await closeWindows(player);
 
   await must(host, { type: "endEpisode" });
+  for (const [winner, loser, out] of [
+    [rivals[1], pylon, toast],
+    [watt, rivals[0], rivals[3]],
+    [glitter, rivals[2], rivals[4]],
+  ]) {
+    await must(host, { type: "startChallenge", format: "contest", stakes: "elimination", entrants: [winner, loser] });
+    const contest = await latest(host, "challenges");
+    for (const [actor, face] of [
+      [winner, 6],
+      [loser, 1],
+    ]) {
+      await host.evaluate(() => globalThis.riggedDice.splice(0));
+      await rig(host, new Array(12).fill(face));
+      await must(host, { type: "rollEntrants", challenge: contest, actors: [actor] });
+    }
+    await must(host, { type: "closeChallenge", challenge: contest });
+    await must(host, { type: "eliminate", actor: out });
+    await must(host, { type: "endEpisode" });
+  }
   await setTheme(player, "dark");
   const season = await launch(player, "ranking-star", "#ea-season");
   await season.locator("tbody").waitFor();
+  await place(season, { height: 560 });
   await save("season", season);
 });

@@ -38,7 +38,7 @@ const screen: Screen<Local> = {
   isOver: (context) => !shown(context),
 };
 
-const FRAME = { id: "ceremony", title: "EA.Ceremony.Window", icon: "fa-envelope-open", width: 600, height: 600 };
+const FRAME = { id: "ceremony", title: "EA.Ceremony.Window", icon: "fa-envelope-open", width: 600, height: 680 };
 
 let openOn = "";
 
