@@ -2,8 +2,10 @@ import { loadLibrary, type Library } from "../content/library";
 import { randomFaces } from "../dice/table-roll";
 import { isNewerWorld } from "../documents/format";
 import { hooks, SYSTEM_ID, world } from "../foundry/system";
+import { rollMode } from "../foundry/version";
 import type { Command, Rules } from "../rules/engine/command";
 import type { Attempt, Decision } from "../rules/engine/decide";
+import { remembered } from "../rules/engine/drafts";
 import { findRecord } from "../rules/engine/records";
 import { find } from "../rules/engine/schema";
 import { text, type Text } from "../rules/engine/text";
@@ -37,6 +39,8 @@ export class Table<S extends World = World, C extends Command = Command> {
   /** Commands under way, and those that got no answer, by their text. Giving one again does not start it afresh. */
   readonly #running = new Map<string, Promise<Result>>();
   readonly #unanswered = new Map<string, Request>();
+  /** For each state, since one button is often on a card and in a window, and a window redraws on each keystroke. */
+  readonly #refusals = remembered<World, Map<string, Text | null>>(() => new Map());
 
   private constructor(
     readonly game: Game<S, C>,
@@ -87,6 +91,13 @@ export class Table<S extends World = World, C extends Command = Command> {
 
   /** Why a command would be refused now, or null. This is the code that would accept it, run on a copy. */
   refusal(command: C | UndoCommand): Text | null {
+    const known = this.#refusals(this.state);
+    const key = JSON.stringify([command, rollMode()]);
+    if (!known.has(key)) known.set(key, this.#trial(command));
+    return known.get(key) ?? null;
+  }
+
+  #trial(command: Command): Text | null {
     if (isNewerWorld()) return text("EA.Format.Newer");
     // With no Host, it also matters whose Actors the dice go on to change.
     const decision = this.#decide(this.state, command, hostIsOnline() ? { dice: untilRolled } : {});
@@ -113,7 +124,7 @@ export class Table<S extends World = World, C extends Command = Command> {
     this.#unanswered.delete(key);
     if (!request || findRecord(this.state, request.id) || request.period !== this.rules.period(this.state)) {
       const reason =
-        this.refusal(command) ??
+        this.#trial(command) ??
         (hooks.call(`${SYSTEM_ID}.preCommand`, forHook(command), { game: this.game.id })
           ? null
           : text("EA.Refusal.Cancelled"));

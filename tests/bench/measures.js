@@ -1,7 +1,7 @@
 // What is timed. The player has their sheet open and the Host the control room, as in play.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { rig } from "../e2e/support/seat.js";
+import { drop, rig } from "../e2e/support/seat.js";
 
 const STARTS = 3;
 const REPEATS = 5;
@@ -11,7 +11,7 @@ const TABS = { teams: "Teams", challenges: "Challenges", vote: "Vote", twists: "
 const GUESTS = {
   stress: { type: "stressProfile", opens: "Stress Check" },
   deathmatch: { type: "deathmatchContestant", opens: /^Strength|^STR/i },
-  roles: { type: "traveller", opens: /^Research/ },
+  roles: { type: "traveller", opens: /^Research/, role: "roles-roles.Item.rolesHedgeWarden" },
   storypath: { type: "storypathCharacter", opens: /^Athletics/ },
 };
 
@@ -162,11 +162,16 @@ async function guests({ meter, host, player }) {
       `guest-${id}`,
     );
   for (const page of [host, player]) await meter.table.reload(page);
-  for (const [id, { type, opens }] of wanted) {
+  for (const [id, { type, opens, role }] of wanted) {
     const data = { name: "Guest", type, ownership: { default: 3 } };
     const uuid = await host.evaluate(async (actor) => (await Actor.implementation.create(actor)).uuid, data);
     await meter.table.sync();
     const sheet = await meter.open(`First open: ${id} sheet`, player, uuid);
+    if (role) {
+      await drop(sheet, { type: "Item", uuid: `Compendium.elimination-arc.${role}` });
+      for (const name of ["Danger −1", "Take this role"])
+        await button(player.locator(".ea-roles-growth"), name).click();
+    }
     const roll = async () => {
       await press(button(sheet, opens));
       await meter.click(`Guest roll: ${id}`, rollButton(player), LAST_CARD);

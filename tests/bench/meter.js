@@ -7,6 +7,8 @@ const PATIENCE_MS = 60_000;
 const POLL_MS = 25;
 /** A page that works less than this between two polls has finished. */
 const QUIET_MS = 1.5;
+/** Longer than cards that are out of view wait to be redrawn, so that their time is counted too. */
+const CALM_MS = 200;
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
@@ -37,6 +39,7 @@ export class Meter {
   samples = new Map();
   #sessions = new Map();
   #sent = 0;
+  #settled = 0;
 
   /** `only` picks measures by name. With `profiles`, each of their samples is profiled into that folder. */
   constructor(table, { only, once, profiles }) {
@@ -74,15 +77,24 @@ export class Meter {
     return new Map(times);
   }
 
-  /** Waits until no page has anything left to do. */
-  async quiet() {
-    for (let last = await this.#cpu(), calm = 0; ;) {
+  /** Waits until no page has worked for `calmMs`. */
+  async quiet(calmMs = CALM_MS) {
+    let last = await this.#cpu();
+    for (let calm = 0; calm < calmMs;) {
       await sleep(POLL_MS);
       const now = await this.#cpu();
-      calm = [...now].every(([page, time]) => time - last.get(page) < QUIET_MS) ? calm + 1 : 0;
-      if (calm === 2) return now;
+      calm = [...now].every(([page, time]) => time - last.get(page) < QUIET_MS) ? calm + POLL_MS : 0;
       last = now;
     }
+    return last;
+  }
+
+  /** The longer wait is needed only after a write. */
+  async #settle() {
+    const writes = this.table.writes().length;
+    const times = await this.quiet(writes === this.#settled ? POLL_MS * 2 : CALM_MS);
+    this.#settled = writes;
+    return times;
   }
 
   async #profiled(name, work) {
@@ -104,10 +116,10 @@ export class Meter {
   /** One sample. `act` resolves with its own milliseconds. */
   sample(name, page, act) {
     return this.#profiled(name, async () => {
-      const before = await this.quiet();
+      const before = await this.#settle();
       const [writes, sent] = [this.table.writes().length, this.#sent];
       const ms = await act();
-      const after = await this.quiet();
+      const after = await this.#settle();
       const spent = (each) => after.get(each) - before.get(each);
       this.record(name, {
         ms,

@@ -63,7 +63,7 @@ function convertByTemper(state: State, actor: Contestant, check: Check, turn: Tu
 function rollAll(state: State, challenge: Challenge, turn: Turn, actors: Contestant[], temper?: Temper): void {
   if (!actors.length) refuse("EA.Refusal.Challenge.AllRolled");
   actors.forEach((actor, at) => {
-    const { attribute } = bestSetup(state, actor, challenge);
+    const { attribute } = bestSetup(state, plain(actor), challenge);
     const intent = { attribute, difficulty: null, destiny: 0, circumstances: [], label: "" };
     const check = makeCheck(state, actor, turn, { ...intent, purpose: purposeIn(challenge) });
     check.on = challenge.id;

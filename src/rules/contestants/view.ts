@@ -1,7 +1,7 @@
 import { produce } from "immer";
 import { stepsOf } from "../check/dice";
 import { returnStep } from "../conflicts/steps";
-import { plain } from "../engine/drafts";
+import { plain, remembered } from "../engine/drafts";
 import { remove, removeWhere } from "../engine/schema";
 import { canSee, type User } from "../engine/world";
 import { contestantsOf, type Contestant, type State, type Team } from "../state";
@@ -10,9 +10,15 @@ import { destinyOf, purseOf } from "./destiny";
 /** Someone who is in on no private check. What everyone is shown must be what they would see. */
 export const STRANGER: User = { id: "stranger", name: "", isHost: false };
 
+const privateChecks = remembered((state: State) =>
+  contestantsOf(state).flatMap(({ system }) =>
+    Object.values(system.checks).filter(({ audience }) => !canSee(STRANGER, audience)),
+  ),
+);
+
 /** Whether a row came of a check that this user was left out of. It may be anyone's, since allies pay on it too. */
 function hiddenFrom(state: State, user: User): (row: { check?: string }) => boolean {
-  const checks = contestantsOf(plain(state)).flatMap(({ system }) => Object.values(system.checks));
+  const checks = privateChecks(plain(state));
   const hidden = new Set(checks.filter(({ audience }) => !canSee(user, audience)).map(({ id }) => id));
   return ({ check = "" }) => hidden.has(check);
 }

@@ -1,7 +1,7 @@
-import { current, isDraft, type Draft } from "immer";
+import { current, freeze, isDraft, type Draft } from "immer";
 
 /** A piece of the state as it stands, for reading only. Reading through a command's draft wraps every object touched. */
-export const plain = <T>(value: T): T => (isDraft(value) ? current(value as Draft<T>) : value);
+export const plain = <T>(value: T): T => (isDraft(value) ? freeze(current(value as Draft<T>)) : value);
 
 /** Derives something once from each frozen value, which cannot change. What it returns is shared, so only read it. */
 export function remembered<Value extends object, Result>(derive: (value: Value) => Result): (value: Value) => Result {

@@ -1,4 +1,5 @@
 /** The season at a glance: every contestant by every episode. */
+import { remembered } from "../engine/drafts";
 import type { State } from "../state";
 import { FATES, filedSummaries, summaryOf, type Appearance, type Summary } from "./summary";
 
@@ -14,7 +15,7 @@ export interface Career {
 const isCrowning = ({ cast }: Summary) => cast.some(({ fate }) => fate === "winner");
 
 /** The ended episodes and this one so far, and the cast from the winner down to the first to leave. */
-export function historyOf(state: State): { episodes: Summary[]; careers: Career[] } {
+export const historyOf = remembered((state: State): { episodes: Summary[]; careers: Career[] } => {
   const all = [...filedSummaries(state), summaryOf(state)];
   // The clock may run on after the crown, but the season does not.
   const episodes = all.slice(0, all.findLastIndex(isCrowning) + 1 || undefined);
@@ -35,4 +36,4 @@ export function historyOf(state: State): { episodes: Summary[]; careers: Career[
       placing: !isSettled(entry) ? null : entry.row.fate === "finalist" ? entry.row.rank : at + 1,
     })),
   };
-}
+});

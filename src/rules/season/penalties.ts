@@ -3,6 +3,7 @@ import { undecidedSince } from "../archetypes/levels";
 import { addEntry } from "../audience/entries";
 import { loadOf } from "../conflicts/held";
 import type { Turn } from "../engine/command";
+import { plain } from "../engine/drafts";
 import { text, type Text } from "../engine/text";
 import type { Contestant, State } from "../state";
 import { castOf } from "./cast";
@@ -23,6 +24,7 @@ function penaltiesFor(state: State, actor: Contestant): { amount: number; reason
 
 export function applyPenalties(state: State, turn: Turn): void {
   for (const actor of castOf(state))
-    for (const penalty of penaltiesFor(state, actor)) addEntry(state, actor, turn, { of: "sentiment", ...penalty });
+    for (const penalty of penaltiesFor(state, plain(actor)))
+      addEntry(state, actor, turn, { of: "sentiment", ...penalty });
   state.board.system.penalised = episodeOf(state);
 }

@@ -1,10 +1,19 @@
 import * as v from "valibot";
 import type { CardData } from "../../documents/message";
 import { t } from "../../foundry/text";
-import { overlap, valueAt } from "../../rules/engine/changes";
+import { overlap, valueAt, type Path } from "../../rules/engine/changes";
+import { remembered } from "../../rules/engine/drafts";
 import { askedIn } from "../../rules/engine/questions";
 import { recordsOf } from "../../rules/engine/records";
-import { canSee, findHolder, pathOf, type World } from "../../rules/engine/world";
+import {
+  canSee,
+  findHolder,
+  holderAt,
+  holdersOf,
+  pathOf,
+  type CommandRecord,
+  type World,
+} from "../../rules/engine/world";
 import type { Command } from "../../rules/engine/command";
 import type { CardRow } from "../../table/cards";
 import { undoButton } from "../log/view";
@@ -30,13 +39,21 @@ export function cardContext(base: AnyContext, card: AnyCard, id: string, data: C
   return { ...base, row: read.output, holder: isCurrent(stored) ? home : undefined, speaker } satisfies AnyCardContext;
 }
 
+/** The users' changes, oldest first, so that a card need look only at its own holder's. */
+const changesByHolder = remembered((state: World) => {
+  const byHolder = new Map<string, { path: Path; record: CommandRecord }[]>(holdersOf(state).map(({ id }) => [id, []]));
+  for (const record of recordsOf(state).filter(({ origin }) => origin === "user"))
+    for (const { path } of record.changes) byHolder.get(holderAt(state, path))?.push({ path, record });
+  return byHolder;
+});
+
 /** What the frame adds under any card: its questions, and Undo for the last thing that was done to it. */
 export function frameView(context: AnyCardContext, id: string, { collection, holder }: CardData) {
   const { state } = context;
   const path = [...pathOf(state, holder), "system", collection, id];
-  const last = recordsOf(state).findLast(
-    ({ origin, changes }) => origin === "user" && changes.some((change) => overlap(change.path, path)),
-  );
+  const last = changesByHolder(state)
+    .get(holder)
+    ?.findLast((change) => overlap(change.path, path))?.record;
   return {
     questions: askedIn(state).flatMap((asked) => (asked.question.on === id && questionView(context, asked)) || []),
     undo: context.holder && last && undoButton(context, last, t("EA.Log.UndoButton")),
