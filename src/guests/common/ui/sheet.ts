@@ -3,7 +3,7 @@ import { readActor } from "../../../documents/read";
 import type { StoredGame } from "../../../documents/stored-game";
 import type { Application } from "../../../foundry/bases";
 import { holderId } from "../../../foundry/documents";
-import { t } from "../../../foundry/text";
+import { enrich, t } from "../../../foundry/text";
 import type { Command } from "../../../rules/engine/command";
 import { openQuestions } from "../../../rules/engine/questions";
 import { find } from "../../../rules/engine/schema";
@@ -33,6 +33,10 @@ export function actorOn<S extends GuestState>({
   const actor = packed ? { ...packed, id: "inCompendium" } : find(state.actors, holderId(document));
   return (actor ?? refuse("EA.Refusal.Damaged", { name: document.name })) as S["actors"][string];
 }
+
+/** A character's own rich text, with its secret blocks for an owner. */
+export const enrichOn = ({ app: { document } }: { app: Application }, html: string): Promise<string> =>
+  enrich(html, { secrets: document?.isOwner, relativeTo: document });
 
 async function footerView(context: GuestScreenContext) {
   const { state, user, app, table } = context;

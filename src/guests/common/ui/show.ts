@@ -13,6 +13,7 @@ import type { GuestRules } from "../rules/game";
 import type { GuestActor } from "../rules/schema";
 import { isSpecialEpisode } from "../switch";
 import type { GuestContext } from "./context";
+import { optionsOf } from "./views";
 
 const AWARDS = [-1, 1];
 
@@ -45,7 +46,7 @@ export async function linkView(context: GuestContext, actor: GuestActor) {
   const cast = contestantsOf(show.state).filter((each) => !isToken(each));
   return {
     command: JSON.stringify({ type: "linkContestant", actor: actor.id }),
-    options: cast.map(({ id, name }) => ({ id, name, selected: id === actor.system.contestant })),
+    options: optionsOf(cast, actor.system.contestant),
   };
 }
 

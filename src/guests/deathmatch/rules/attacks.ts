@@ -4,6 +4,7 @@ import type { Turn } from "../../../rules/engine/command";
 import { find, flag, id, listOf, oneOf, sum, typedNumber, type Shape } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { rollAudience } from "../../common/rules/game";
+import { optionalId } from "../../common/rules/input";
 import { abilityTerm, bonusOf, chanceOf, naturalOf, rollD20, setUp, situation, totalOf, trainingTerm } from "./d20";
 import type { Setup, Situation } from "./d20";
 import { wound } from "./death";
@@ -15,7 +16,7 @@ type Weapon = ItemOf<"deathmatchAttack">;
 export const attackInput = {
   actor: id,
   item: id,
-  target: v.optional(v.union([v.literal(""), id]), ""),
+  target: optionalId,
   /** The ids of the attacker's added dice, such as a sneak attack. */
   boosts: listOf(id),
   extraDice: v.optional(typedNumber("EA.Deathmatch.ExtraDice", 0, MAX_DICE), 0),

@@ -4,13 +4,14 @@ import type { Turn } from "../../../rules/engine/command";
 import { flag, id, oneOf, sum, typedNumber, type Shape } from "../../../rules/engine/schema";
 import { text, type Words } from "../../../rules/engine/text";
 import { rollAudience } from "../../common/rules/game";
+import { range } from "../../common/rules/lists";
 import { command, living } from "./fighters";
 import { ABILITIES, MODES, SKILL_NAMES, SKILLS, TRAININGS } from "./schema";
 import type { Ability, D20, Fighter, Skill, Term } from "./schema";
 
 export const MAX_BONUS = 30;
 export const MAX_DC = 50;
-export const FACES = Array.from({ length: 20 }, (_, at) => at + 1);
+export const FACES = range(1, 20);
 
 /** The level of exhaustion from which each kind of roll has disadvantage. */
 const TIRED_FROM = { check: 1, save: 3, attack: 3 };

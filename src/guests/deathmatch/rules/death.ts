@@ -3,9 +3,10 @@ import * as v from "valibot";
 import type { Turn } from "../../../rules/engine/command";
 import { announce } from "../../../rules/engine/notes";
 import { ask } from "../../../rules/engine/questions";
-import { find, id, line, typedNumber, typedText } from "../../../rules/engine/schema";
+import { find, id, line, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { copyOf } from "../../../rules/engine/world";
+import { optionalId, optionalText } from "../../common/rules/input";
 import { leaveBond, partnersOf } from "./bonds";
 import { command, fighterOf, hpOf, isContestant, living, logAbout, maxHpOf, question, setHp } from "./fighters";
 import { MAX_EXHAUSTION, MAX_SPHERES, type Fighter, type State } from "./schema";
@@ -13,7 +14,6 @@ import { MAX_EXHAUSTION, MAX_SPHERES, type Fighter, type State } from "./schema"
 const GRIEF = 2;
 export const MAX_DAMAGE = 999;
 
-const killerInput = v.optional(v.union([v.literal(""), id]), "");
 const amountInput = typedNumber("EA.Amount", 1, MAX_DAMAGE);
 
 /** A death has become clear. A contestant gets their plea; a creature has none. */
@@ -114,7 +114,7 @@ export const verdict = question({
 
 export const hurt = command({
   by: "owner",
-  input: { actor: id, amount: amountInput, killer: killerInput },
+  input: { actor: id, amount: amountInput, killer: optionalId },
   run(state, { actor, amount, killer }, turn) {
     wound(state, living(state, actor, turn), amount, killer, turn);
   },
@@ -135,7 +135,7 @@ export const heal = command({
 /** For a death that needs no damage, such as a long fall. */
 export const condemn = command({
   by: "host",
-  input: { actor: id, killer: killerInput },
+  input: { actor: id, killer: optionalId },
   run(state, { actor, killer }, turn) {
     const fighter = living(state, actor, turn);
     turn.log(text("EA.Deathmatch.Log.Condemn", { name: fighter.name }));
@@ -146,7 +146,7 @@ export const condemn = command({
 /** The Host rules without waiting for the plea, or brings back the dead. */
 export const judge = command({
   by: "host",
-  input: { actor: id, lives: v.boolean(), description: v.optional(typedText(1000), "") },
+  input: { actor: id, lives: v.boolean(), description: optionalText(1000) },
   run(state, { actor, lives, description }, turn) {
     const fighter = fighterOf(state, actor);
     if (!fighter.system.doom && !(lives && fighter.system.dead)) refuse("EA.Refusal.NoChange");

@@ -1,10 +1,11 @@
 /** Who is in the game, and what state they are in. */
 import { commandsFor, type Turn } from "../../../rules/engine/command";
 import { questionsFor } from "../../../rules/engine/questions";
-import { find } from "../../../rules/engine/schema";
 import { refuse, type Words } from "../../../rules/engine/text";
 import { isToken, owns, type User } from "../../../rules/engine/world";
 import { onlyFor } from "../../common/rules/game";
+import { actorIn } from "../../common/rules/input";
+import { byName } from "../../common/rules/lists";
 import type { Fighter, State } from "./schema";
 
 export const command = commandsFor<State>();
@@ -14,12 +15,9 @@ const HALVES_SPEED = 2;
 const HALVES_HP = 4;
 const STOPS = 5;
 
-export const fighterOf = (state: State, actor: string): Fighter =>
-  find(state.actors, actor) ?? refuse("EA.Refusal.NoActor");
+export const fighterOf = actorIn<State>;
 
 export const isContestant = (fighter: Fighter): boolean => fighter.type === "deathmatchContestant";
-
-export const byName = (a: Fighter, b: Fighter): number => a.name.localeCompare(b.name);
 
 const isInSight = (fighter: Fighter): boolean => isContestant(fighter) || fighter.system.onStage;
 

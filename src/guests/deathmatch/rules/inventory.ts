@@ -4,13 +4,14 @@ import type { Turn } from "../../../rules/engine/command";
 import { find, id, inOrder, remove, typedText } from "../../../rules/engine/schema";
 import { refuse, text } from "../../../rules/engine/text";
 import { copyOf } from "../../../rules/engine/world";
+import { optionalText } from "../../common/rules/input";
 import { command, fighterOf, fightersSeenBy, living, logAbout } from "./fighters";
 import { stored, type AnyItem, type Fighter, type ItemType } from "./schema";
 
 const itemType = v.picklist(Object.keys(stored.items) as ItemType[]);
 
 /** Spells, claws and talents die with their owner. */
-export const isLoot = (item: AnyItem): boolean =>
+const isLoot = (item: AnyItem): boolean =>
   item.type === "deathmatchGear" || (item.type === "deathmatchAttack" && item.system.source === "weapon");
 
 export const lootOn = ({ system, items }: Fighter): AnyItem[] =>
@@ -34,7 +35,7 @@ export const acquire = command({
 
 export const addItem = command({
   by: "owner",
-  input: { actor: id, of: itemType, name: v.pipe(typedText(), v.nonEmpty()), img: v.optional(typedText(), "") },
+  input: { actor: id, of: itemType, name: v.pipe(typedText(), v.nonEmpty()), img: optionalText() },
   run(state, { actor, of: type, name, img }, turn) {
     const system = v.parse(stored.items[type], { key: turn.newId() });
     carry(living(state, actor, turn), { type, name, img, system }, turn);

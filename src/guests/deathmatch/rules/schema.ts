@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { flag, group, html, line, listOf, mapOf, maybe, oneOf, whole } from "../../../rules/engine/schema";
+import { flag, html, line, listOf, mapOf, maybe, oneOf, whole } from "../../../rules/engine/schema";
 import { wordsSchema } from "../../../rules/engine/text";
 import { audienceSchema, itemFields, secretFields, stamped, type Holder, type Item } from "../../../rules/engine/world";
-import { guestActorFields, guestBoardFields, type GuestState } from "../../common/rules/schema";
+import { groupOf, guestActorFields, guestBoardFields, type GuestState } from "../../common/rules/schema";
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
@@ -38,9 +38,6 @@ export const DICE = ["d6", "d4", "d8", "d10", "d12"] as const;
 export const MAX_DICE = 40;
 export const MAX_EXHAUSTION = 6;
 export const MAX_SPHERES = 99;
-
-const each = <K extends string, S>(keys: readonly K[], schema: S) =>
-  Object.fromEntries(keys.map((key) => [key, schema])) as Record<K, S>;
 
 const termSchema = v.object({ source: wordsSchema, amount: v.number() });
 export type Term = v.InferOutput<typeof termSchema>;
@@ -89,9 +86,9 @@ export type Death = v.InferOutput<typeof deathSchema>;
 const fighterSchema = v.object({
   ...guestActorFields,
   level: whole(1, 1, 20),
-  abilities: group(each(ABILITIES, whole(10, 1, 30))),
-  saves: group(each(ABILITIES, flag())),
-  skills: group(each(SKILL_NAMES, oneOf(TRAININGS))),
+  abilities: groupOf(ABILITIES, () => whole(10, 1, 30)),
+  saves: groupOf(ABILITIES, () => flag()),
+  skills: groupOf(SKILL_NAMES, () => oneOf(TRAININGS)),
   armour: whole(10, 0, 40),
   speed: whole(30, 0, 300),
   maxHp: whole(10, 1, 999),

@@ -61,7 +61,7 @@ const swayOf = (state: State, initiator: string, row: string): Social =>
   swaysIn(state).find((each) => each.initiator.id === initiator && each.social.id === row)?.social ??
   refuse("EA.Deathmatch.Refusal.NoSway");
 
-export const socialInput = {
+const socialInput = {
   actor: id,
   target: id,
   skill: v.picklist(SOCIAL_SKILLS),

@@ -10,6 +10,7 @@ import { give } from "../../../ui/shared/give";
 import type { Screen } from "../../../ui/shared/screen";
 import { openWindow } from "../../../ui/shared/windows";
 import { choicesFor, privacyNote } from "../../common/ui/dialog";
+import { labelled } from "../../common/ui/views";
 import { deathmatch } from "..";
 import { MAX_BONUS, MAX_DC } from "../rules/d20";
 import { fighterOf } from "../rules/fighters";
@@ -42,7 +43,7 @@ function view(context: MatchContext<Local>) {
   const worked: ReturnType<Intent["work"]>[] = [];
   refusalOf(() => worked.push(intent.work()));
   const { setup, ...shown } = worked[0] ?? {};
-  const modes = Object.fromEntries(MODES.map((mode) => [mode, t(`EA.Deathmatch.Mode.${mode}`)]));
+  const modes = labelled("EA.Deathmatch.Mode", MODES);
   const picks = [...intent.picks, { name: "mode", label: t("EA.Deathmatch.Situation"), options: modes }];
   const price = intent.costs ? t("EA.Deathmatch.Price", { count: fighter.system.spheres }) : "";
   return {

@@ -4,6 +4,7 @@ import { t } from "../../../foundry/text";
 import { find } from "../../../rules/engine/schema";
 import { say } from "../../../table/words";
 import { chanceRow } from "../../common/ui/chances";
+import { labelled } from "../../common/ui/views";
 import { attackInput, attackOdds, attackSetup, damageParts, itemOf } from "../rules/attacks";
 import { partnersOf } from "../rules/bonds";
 import { chanceToReach, situation, testInput, testSetup, type Setup, type TestName } from "../rules/d20";
@@ -50,9 +51,6 @@ export interface Intent {
 
 const USUAL_DCS = [10, 15, 20];
 const USUAL_ARMOURS = [12, 15, 18];
-
-const labelled = (keys: readonly string[], label: (key: string) => string) =>
-  Object.fromEntries(keys.map((key) => [key, label(key)]));
 
 export const targetsFor = ({ state, user }: Pick<MatchContext, "state" | "user">, { actor, type }: Preset): Fighter[] =>
   fightersSeenBy(state, user).filter(
@@ -109,7 +107,7 @@ function socialIntent(
   command: unknown,
 ): Intent {
   const { state, local } = context;
-  const abilities = labelled(["cha", "str"], (each) => t(`EA.Deathmatch.Ability.${each}`));
+  const abilities = labelled("EA.Deathmatch.Ability", ["cha", "str"]);
   const isMenacing = skill === "intimidation";
   return {
     costs: true,
@@ -118,7 +116,7 @@ function socialIntent(
       {
         name: "skill",
         label: t("EA.Deathmatch.Approach"),
-        options: labelled(SOCIAL_SKILLS, (each) => t(`EA.Deathmatch.Skill.${each}`)),
+        options: labelled("EA.Deathmatch.Skill", SOCIAL_SKILLS),
       },
       ...(isMenacing ? [{ name: "ability", label: t("EA.Deathmatch.Using"), options: abilities }] : []),
     ],
@@ -140,7 +138,7 @@ const resistIntent = (fighter: Fighter, social: Social, defence: TestName, comma
     {
       name: "defence",
       label: t("EA.Deathmatch.Social.With"),
-      options: labelled(DEFENCES[social.skill], (each) => say(testSetup(fighter, each as TestName).label)),
+      options: Object.fromEntries(DEFENCES[social.skill].map((each) => [each, say(testSetup(fighter, each).label)])),
     },
   ],
   work() {

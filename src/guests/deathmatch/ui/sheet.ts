@@ -1,11 +1,13 @@
 import { isItem, sourceOf } from "../../../foundry/documents";
 import { notify } from "../../../foundry/system";
-import { enrich, signed, t } from "../../../foundry/text";
+import { signed, t } from "../../../foundry/text";
 import { button, offer } from "../../../ui/shared/buttons";
 import { give } from "../../../ui/shared/give";
 import type { ScreenContext } from "../../../ui/shared/screen";
 import { tabsView } from "../../../ui/shared/tabs";
-import { actorOn, guestSheet, questionsOn } from "../../common/ui/sheet";
+import { byName, range } from "../../common/rules/lists";
+import { actorOn, enrichOn, guestSheet, questionsOn } from "../../common/ui/sheet";
+import { quietIcon } from "../../common/ui/views";
 import { deathmatch } from "..";
 import { attackSetup, damageParts, NOTHING_ADDED } from "../rules/attacks";
 import { bonusOf, PLAIN, proficiencyOf, testSetup, type TestName } from "../rules/d20";
@@ -40,11 +42,7 @@ function headerView(context: SheetContext) {
   const track = (of: "spheres" | "exhaustion") => {
     const label = t(`EA.Deathmatch.Track.${of}`);
     const nudge = (amount: number, icon: string) =>
-      offer(context.table, { type: "adjust", actor, of, amount }, `${label} ${signed(amount)}`, {
-        icon,
-        iconOnly: true,
-        tone: "quiet",
-      });
+      offer(context.table, { type: "adjust", actor, of, amount }, `${label} ${signed(amount)}`, quietIcon(icon));
     return { of, label, value: system[of], nudges: [nudge(-1, "fa-minus"), nudge(1, "fa-plus")] };
   };
   return {
@@ -103,7 +101,7 @@ function itemView(context: SheetContext, fighter: Fighter, item: AnyItem) {
 const itemsOf = ({ items }: Fighter, of: ItemType) =>
   Object.values(items)
     .filter(({ type }) => type === of)
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort(byName);
 
 function playView(context: SheetContext) {
   const { state, table, user } = context;
@@ -128,7 +126,7 @@ function playView(context: SheetContext) {
       killers: others(fightersSeenBy(state, user)),
       condemn: offer(table, { type: "condemn", actor }, t("EA.Deathmatch.Condemn"), { tone: "danger" }),
     },
-    exhaustion: Array.from({ length: system.exhaustion }, (_, at) => t(`EA.Deathmatch.Exhausted.${String(at + 1)}`)),
+    exhaustion: range(1, system.exhaustion).map((level) => t(`EA.Deathmatch.Exhausted.${String(level)}`)),
     social: isContestant(fighter) &&
       !system.dead && {
         bond,
@@ -171,11 +169,7 @@ function itemsView(context: SheetContext) {
             table,
             { type: "discard", actor, item: item.id },
             t("EA.Deathmatch.Discard", { item: item.name }),
-            {
-              icon: "fa-trash",
-              iconOnly: true,
-              tone: "quiet",
-            },
+            quietIcon("fa-trash"),
           ),
         })),
       };
@@ -186,7 +180,6 @@ function itemsView(context: SheetContext) {
 async function profileView(context: SheetContext) {
   const fighter = actorOn(context);
   const { level, armour, speed, maxHp, onStage, alignment, abilities, saves, biography } = fighter.system;
-  const { document } = context.app;
   return {
     ...{ level, armour, speed, maxHp, onStage, biography },
     isCreature: !isContestant(fighter),
@@ -197,7 +190,7 @@ async function profileView(context: SheetContext) {
       score: abilities[ability],
       save: saves[ability],
     })),
-    enriched: await enrich(biography, { secrets: document?.isOwner, relativeTo: document }),
+    enriched: await enrichOn(context, biography),
   };
 }
 

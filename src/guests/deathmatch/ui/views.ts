@@ -4,6 +4,7 @@ import { owns } from "../../../rules/engine/world";
 import { say } from "../../../table/words";
 import { button, offer } from "../../../ui/shared/buttons";
 import type { Context } from "../../../ui/shared/context";
+import { optionsOf } from "../../common/ui/views";
 import type { DamagePart } from "../rules/attacks";
 import { partnersOf } from "../rules/bonds";
 import type { Setup } from "../rules/d20";
@@ -65,7 +66,7 @@ export function lootView({ table, state, user }: MatchContext, corpse: Fighter) 
         },
       ),
   }));
-  const options = claimants.map(({ id, name }) => ({ id, name, selected: id === first?.id }));
+  const options = optionsOf(claimants, first?.id);
   return items.length ? { items, claimants: options.length > 1 ? options : [] } : null;
 }
 

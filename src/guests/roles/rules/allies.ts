@@ -5,6 +5,7 @@ import { ask, yesOrNo } from "../../../rules/engine/questions";
 import { id, oneOf, remove, typedNumber, typedText } from "../../../rules/engine/schema";
 import { refuse, text } from "../../../rules/engine/text";
 import { isToken } from "../../../rules/engine/world";
+import { filled } from "../../common/rules/input";
 import { assertAble } from "./conditions";
 import { report, settle } from "./health";
 import { genericName } from "./modifiers";
@@ -19,7 +20,7 @@ const MAX_MINIONS = 21;
 
 const nameInput = v.pipe(
   typedText(60),
-  v.transform((name) => name || refuse("EA.Refusal.Blank", { field: text("EA.Sheet.Name") })),
+  v.transform((name) => filled(name, "EA.Sheet.Name")),
 );
 
 function assertHas(state: State, actor: Traveller, generic: Generic): void {

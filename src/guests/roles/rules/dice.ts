@@ -30,10 +30,10 @@ const tally = (results: number[]) => ({
 });
 
 /** How many tries met a DC and how many did not. */
-export const scoreAgainst = (side: Throw, dc: number) => tally(totalsOf(side).map((total) => (total >= dc ? 1 : -1)));
+const scoreAgainst = (side: Throw, dc: number) => tally(totalsOf(side).map((total) => (total >= dc ? 1 : -1)));
 
 /** How many rounds of a contest each side took. */
-export function scoreBetween(own: Throw, other: Throw) {
+function scoreBetween(own: Throw, other: Throw) {
   const theirs = totalsOf(other);
   return tally(totalsOf(own).map((total, at) => total - (theirs[at] ?? total)));
 }

@@ -14,6 +14,7 @@ import { pointCommands } from "./points";
 import { knownHealth } from "./profile";
 import { rollCommands } from "./roll";
 import { rumourCommands } from "./rumours";
+import { skillCommands } from "./skills";
 import { confides, slipCommands, slipQuestion } from "./slips";
 import { command, sessionOf, type State } from "./state";
 
@@ -42,6 +43,7 @@ const commands = {
   ...dayCommands,
   ...pointCommands,
   ...levelCommands,
+  ...skillCommands,
   ...slipCommands,
   ...rumourCommands,
   ...allyCommands,

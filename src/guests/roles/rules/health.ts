@@ -2,8 +2,9 @@
 import * as v from "valibot";
 import type { Turn } from "../../../rules/engine/command";
 import { announce } from "../../../rules/engine/notes";
-import { flag, id, oneOf, typedNumber, typedText } from "../../../rules/engine/schema";
+import { flag, id, oneOf, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
+import { optionalText } from "../../common/rules/input";
 import { conditionName, CONDITIONS, inflict, lift, suffers } from "./conditions";
 import { numberInput } from "./modifiers";
 import { fullHealth, profileOf } from "./profile";
@@ -45,7 +46,7 @@ export function report(actor: Being, turn: Turn, title: Words, lines: Words[] = 
   announce(actor, turn, { title, img: actor.img, lines });
 }
 
-const harmInput = { actor: id, damageType: oneOf(SOURCES), with: v.optional(typedText(60), ""), nonlethal: flag() };
+const harmInput = { actor: id, damageType: oneOf(SOURCES), with: optionalText(60), nonlethal: flag() };
 
 const harm = command({
   by: "owner",

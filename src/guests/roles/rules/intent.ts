@@ -1,7 +1,8 @@
 /** Turns what a roller asks for into a roll that has no dice yet. */
 import * as v from "valibot";
-import { flag, id, listOf, oneOf, typedNumber, typedText, type Shape } from "../../../rules/engine/schema";
+import { flag, id, listOf, oneOf, typedNumber, type Shape } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
+import { optionalText } from "../../common/rules/input";
 import { ACTION_NAMES, ACTIONS, BATTLE_EFFECTS, type BattleEffect } from "./actions";
 import { assertAble, conditionName, isHeldStill, levelsOf, suffers } from "./conditions";
 import { MAX_FEET } from "./health";
@@ -12,7 +13,7 @@ import { beingOf, type Being, type Blow, type Roll, type State, type Throw } fro
 import { damageOf, fallDamage, terrainEffects } from "./tables";
 
 export const MAX_DC = 9999;
-export const MAX_TARGETS = 50;
+const MAX_TARGETS = 50;
 export const FORMATS = ["single", "bestOfThree", "firstToThree"] as const;
 
 export const intentInput = {
@@ -20,14 +21,14 @@ export const intentInput = {
   actor: id,
   action: oneOf(ACTION_NAMES),
   stat: v.optional(v.picklist(STATS)),
-  label: v.optional(typedText(80), ""),
+  label: optionalText(80),
   format: v.optional(v.picklist(FORMATS)),
   dc: v.optional(v.nullable(typedNumber("EA.Roles.Roll.Dc", -10, MAX_DC)), null),
   targets: listOf(id),
   /** An ordinary weapon's level, or the character's own damage. */
   weapon: oneOf(["own", ...DAMAGE_LEVELS]),
   damageType: oneOf(SOURCES),
-  with: v.optional(typedText(60), ""),
+  with: optionalText(60),
   nonlethal: flag(),
   calledShot: flag(),
   area: flag(),

@@ -1,18 +1,16 @@
-/** XP, levels and skills. */
+/** XP and levels. */
 import * as v from "valibot";
 import { announce } from "../../../rules/engine/notes";
-import { find, flag, id, line, listOf, remove, typedNumber, typedText } from "../../../rules/engine/schema";
+import { id, line, listOf, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { copyOf, secretsOf } from "../../../rules/engine/world";
 import { settle } from "./health";
-import { genericName, numberInput, statName } from "./modifiers";
+import { genericName, statName } from "./modifiers";
 import { abilitiesIn, natureOf, rolesOf, sealedNature, type RoleAbility } from "./profile";
 import { STATS, type Stat } from "./schema";
 import { command, partyOf, travellerOf, type Nature, type State, type Traveller } from "./state";
-import { abilityTier, gainAt, GENERICS, genericTier, LEGEND_TIER, MAX_ADVANTAGE, MAX_LEVEL } from "./tables";
+import { abilityTier, gainAt, GENERICS, genericTier, LEGEND_TIER, MAX_LEVEL } from "./tables";
 import { MAX_STAT, tierOf, xpFor, type Generic } from "./tables";
-
-const MAX_SKILLS = 30;
 
 export const abilitiesOpen = (state: State, nature: Nature, level: number): RoleAbility[] =>
   rolesOf(state, nature.roles)
@@ -140,32 +138,4 @@ const allowLevel = command({
   },
 });
 
-const addSkill = command({
-  by: "owner",
-  input: {
-    actor: id,
-    name: typedText(60),
-    advantage: numberInput("EA.Roles.Roll.Advantage", 0, MAX_ADVANTAGE, 1),
-    hobby: flag(),
-  },
-  run(state, { actor: who, ...skill }, turn) {
-    const { name, system } = travellerOf(state, who);
-    if (!skill.name) refuse("EA.Refusal.Blank", { field: text("EA.Roles.Sheet.Skill") });
-    if (Object.keys(system.skills).length >= MAX_SKILLS) refuse("EA.Roles.Refusal.TooManySkills", { max: MAX_SKILLS });
-    system.skills[turn.newId()] = skill;
-    turn.log(text("EA.Roles.Log.Skill", { name, skill: skill.name }));
-  },
-});
-
-const dropSkill = command({
-  by: "owner",
-  input: { actor: id, skill: id },
-  run(state, input, turn) {
-    const { name, system } = travellerOf(state, input.actor);
-    const skill = find(system.skills, input.skill) ?? refuse("EA.Roles.Refusal.NoSkill");
-    turn.log(text("EA.Roles.Log.SkillGone", { name, skill: skill.name }));
-    remove(system.skills, input.skill);
-  },
-});
-
-export const levelCommands = { levelUp, swapGeneric, awardXp, allowLevel, addSkill, dropSkill };
+export const levelCommands = { levelUp, swapGeneric, awardXp, allowLevel };

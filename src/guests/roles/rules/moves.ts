@@ -14,7 +14,7 @@ import { noteUse, readyAbility } from "./profile";
 import { beingOf, command, type Being, type State } from "./state";
 import { damageOf, luckResult, MAX_TERRAIN } from "./tables";
 
-export const MOVES = ["defend", "assist", "wake", "commander", "flee", "rush"] as const;
+const MOVES = ["defend", "assist", "wake", "commander", "flee", "rush"] as const;
 
 function wake(state: State, other: Being): void {
   const { name, system } = other;

@@ -1,16 +1,15 @@
 /** Exact chances. */
 import { sum } from "../../../rules/engine/schema";
+import { range } from "../../common/rules/lists";
 import { advantageOf, diceOf, forcedVerdict, totalsOf, totalWith, type Format } from "./dice";
 import type { Throw } from "./state";
 
-const upTo = (sides: number) => Array.from({ length: sides }, (_, at) => at + 1);
-
 /** Each total of one try with its chance. A total may be listed more than once. */
-export function spreadOf(side: Throw): { total: number; chance: number }[] {
+function spreadOf(side: Throw): { total: number; chance: number }[] {
   if (side.fixed !== null) return [{ total: side.fixed, chance: 1 }];
   const count = diceOf(side);
-  const extras = side.legendary ? upTo(4) : [0];
-  return upTo(12).flatMap((face) => {
+  const extras = side.legendary ? range(1, 4) : [0];
+  return range(1, 12).flatMap((face) => {
     const place = advantageOf(side) < 0 ? 13 - face : face;
     const chance = (place ** count - (place - 1) ** count) / 12 ** count / extras.length;
     return extras.map((extra) => ({ total: totalWith(side, face, extra), chance }));

@@ -29,7 +29,7 @@ export function verdictOn({ own }: Roll, { answer, ruled }: Target): Verdict | n
 }
 
 /** Whether beating a target leaves anything to apply to them. */
-export const hasEffect = (roll: Roll): boolean => !!roll.blow || roll.inflicts !== "none" || roll.action === "distract";
+const hasEffect = (roll: Roll): boolean => !!roll.blow || roll.inflicts !== "none" || roll.action === "distract";
 
 function loseFocus(actor: Being): Words {
   lift(actor, "focused", "shaken");

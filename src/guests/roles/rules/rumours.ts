@@ -4,6 +4,7 @@ import { announce } from "../../../rules/engine/notes";
 import { id, remove, typedNumber, typedText } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { secretsOf } from "../../../rules/engine/world";
+import { filled } from "../../common/rules/input";
 import { numberInput } from "./modifiers";
 import { profileOf } from "./profile";
 import { command, partyOf, sessionOf, travellerOf, type State, type Traveller } from "./state";
@@ -90,7 +91,7 @@ const writeRumour = command({
   input: { number: numberOf, line: typedText(MAX_RUMOUR) },
   secret: true,
   run(state, { number, line }, turn) {
-    if (!line) refuse("EA.Refusal.Blank", { field: text("EA.Roles.Rumour.Text") });
+    filled(line, "EA.Roles.Rumour.Text");
     const rumour = state.board.system.rumours[number];
     if (rumour?.owed) {
       rumour.owed--;

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { flag, group, html, line, listOf, mapOf, maybe, oneOf, whole } from "../../../rules/engine/schema";
 import { wordsSchema } from "../../../rules/engine/text";
 import { audienceSchema, itemFields, secretFields, stamped } from "../../../rules/engine/world";
-import { guestActorFields, guestBoardFields } from "../../common/rules/schema";
+import { groupOf, guestActorFields, guestBoardFields } from "../../common/rules/schema";
 
 export const STATS = ["combat", "danger", "social", "willpower", "mundane", "expertise", "lore"] as const;
 /** The character tiers, weakest first. They are the damage types too. */
@@ -28,10 +28,7 @@ export const AFFLICTIONS = [
 export type Stat = (typeof STATS)[number];
 export type Source = (typeof SOURCES)[number];
 
-const each = <K extends string, S>(keys: readonly K[], field: (at: number) => S) =>
-  Object.fromEntries(keys.map((key, at) => [key, field(at)])) as Record<K, S>;
-
-const stats = (initial = (_at: number) => 0) => group(each(STATS, (at) => whole(initial(at), -5, 5)));
+const stats = (initial = (_at: number) => 0) => groupOf(STATS, (at) => whole(initial(at), -5, 5));
 const affliction = () => oneOf(["none", ...AFFLICTIONS]);
 
 /** How a role or an extra fights and moves. */
@@ -39,7 +36,7 @@ const bodyFields = {
   source: oneOf(SOURCES),
   damage: oneOf(DAMAGE_LEVELS),
   pace: oneOf(PACES, "normal"),
-  guards: group(each(SOURCES, () => oneOf(GUARDS))),
+  guards: groupOf(SOURCES, () => oneOf(GUARDS)),
   /** Against every type of damage up to its own tier. */
   guardAll: oneOf(["none", "resist", "hardy"]),
   /** The text's "especially": what gets through every guard. */

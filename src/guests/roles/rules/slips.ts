@@ -1,11 +1,11 @@
 /** Slip rolls, and who knows what. */
-import * as v from "valibot";
 import type { Turn } from "../../../rules/engine/command";
 import { announce } from "../../../rules/engine/notes";
 import { ask, yesOrNo } from "../../../rules/engine/questions";
 import { find, flag, id, typedText, type Shape } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { knownSecrets, owns, secretsOf, type User } from "../../../rules/engine/world";
+import { filled, optionalText } from "../../common/rules/input";
 import { cast, totalsOf, verdictBetween } from "./dice";
 import { NO_CHOICES, setUp } from "./modifiers";
 import { knownNature, natureOf, rolesOf } from "./profile";
@@ -106,7 +106,7 @@ function rollSlip(state: State, slip: Slip, turn: Turn): void {
 /** The Narrator rolls one at once. A player asks for it, since it takes something strange to have happened. */
 const slip = command({
   by: "owner",
-  input: { ...slipInput, reason: v.optional(typedText(200), "") },
+  input: { ...slipInput, reason: optionalText(200) },
   secret: true,
   anonymous: true,
   run(state, input, turn) {
@@ -167,7 +167,7 @@ const tellSecret = command({
   secret: true,
   run(state, { to, secret }, turn) {
     const actor = travellerOf(state, to);
-    if (!secret) refuse("EA.Refusal.Blank", { field: text("EA.Roles.Panel.Secret") });
+    filled(secret, "EA.Roles.Panel.Secret");
     tell(state, actor, turn, secret);
     turn.log(text("EA.Roles.Log.Secret", { name: actor.name, secret }), { sealed: true });
   },

@@ -1,9 +1,9 @@
 import type { InferOutput } from "valibot";
 import { commandsFor, type Turn } from "../../../rules/engine/command";
 import { questionsFor } from "../../../rules/engine/questions";
-import { find } from "../../../rules/engine/schema";
 import { refuse } from "../../../rules/engine/text";
 import { OWNER, owns, type Holder, type Item, type World } from "../../../rules/engine/world";
+import { actorIn } from "../../common/rules/input";
 import type * as schemas from "./schema";
 
 type Stored<Name extends keyof typeof schemas & `${string}Schema`> = InferOutput<(typeof schemas)[Name]>;
@@ -35,7 +35,7 @@ export const question = questionsFor<State>();
 
 export const sessionOf = (state: State): number => state.board.system.session;
 
-export const beingOf = (state: State, id: string): Being => find(state.actors, id) ?? refuse("EA.Refusal.NoActor");
+export const beingOf = actorIn<State>;
 
 export function travellerOf(state: State, id: string): Traveller {
   const actor = beingOf(state, id);

@@ -11,8 +11,9 @@ import { rollTitle, verdictOn } from "../rules/roll";
 import { rollSchema } from "../rules/schema";
 import type { Roll, State, Throw } from "../rules/state";
 import { taskTier } from "../rules/tables";
+import { FIELD, form, FORM, pickField, submit } from "./fields";
 import { blowText } from "./odds";
-import { edgeText, FIELD, FORM, form, modifiersView, namesOf, othersThan, pickField, submit } from "./views";
+import { edgeText, modifiersView, namesOf, othersThan } from "./views";
 
 type Ctx = CardContext<Roll, object, State, RolesCommand>;
 

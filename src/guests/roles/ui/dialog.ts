@@ -10,7 +10,9 @@ import { button } from "../../../ui/shared/buttons";
 import { give } from "../../../ui/shared/give";
 import type { Screen } from "../../../ui/shared/screen";
 import { openWindow } from "../../../ui/shared/windows";
+import { range } from "../../common/rules/lists";
 import { privacyNote } from "../../common/ui/dialog";
+import { labelled } from "../../common/ui/views";
 import { roles } from "..";
 import { ACTIONS, BATTLE_EFFECTS, type ActionName } from "../rules/actions";
 import type { RolesCommand } from "../rules/game";
@@ -23,9 +25,10 @@ import { rollTitle } from "../rules/roll";
 import { DAMAGE_LEVELS, SOURCES, STATS, type Stat } from "../rules/schema";
 import { beingOf, type Being, type State, type Throw } from "../rules/state";
 import { MAX_ADVANTAGE } from "../rules/tables";
+import { FIELD, localFields, numberField, pickField, textField, tickField } from "./fields";
 import { blowText, contestRows, oddsFor } from "./odds";
-import { edgeText, FIELD, labelled, localFields, modifiersView, numberField, othersThan } from "./views";
-import { pickField, textField, tickField, type RolesScreenContext } from "./views";
+import { edgeText, modifiersView, othersThan } from "./views";
+import type { RolesScreenContext } from "./views";
 
 /** A command as it is being typed. With `roller` and `roll` it answers that roll. */
 export interface Draft extends Record<string, unknown> {
@@ -51,7 +54,7 @@ function scales(actor: Being, draft: Draft) {
   const scale = (name: string, title: string, note: string, from: number, to: number) => ({
     title,
     note,
-    choices: Array.from({ length: to - from + 1 }, (_, at) => from + at).map((value) => ({
+    choices: range(from, to).map((value) => ({
       label:
         from < 0 && value
           ? t(value > 0 ? "EA.Roles.Roll.Plus" : "EA.Roles.Roll.Minus", { count: Math.abs(value) })

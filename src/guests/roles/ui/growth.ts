@@ -4,6 +4,7 @@ import { find } from "../../../rules/engine/schema";
 import { button } from "../../../ui/shared/buttons";
 import type { Screen } from "../../../ui/shared/screen";
 import { openWindow } from "../../../ui/shared/windows";
+import { byName } from "../../common/rules/lists";
 import { roles } from "..";
 import type { RolesCommand } from "../rules/game";
 import { abilitiesOpen, genericsOpen } from "../rules/levels";
@@ -12,8 +13,9 @@ import { abilitiesIn, knownNature, type RoleAbility } from "../rules/profile";
 import { STATS, type Stat } from "../rules/schema";
 import { travellerOf, type State, type Stats } from "../rules/state";
 import { abilityTier, gainAt, tierOf } from "../rules/tables";
+import { FIELD, localFields, pickField } from "./fields";
 import { abilityTerms, roleFacts } from "./role";
-import { FACTS, FIELD, localFields, pickField, type RolesScreenContext } from "./views";
+import { FACTS, type RolesScreenContext } from "./views";
 
 const TEMPLATE = "systems/elimination-arc/templates/guests/roles/growth.hbs";
 
@@ -37,7 +39,7 @@ function casting({ state, user, local }: RolesScreenContext<Casting>) {
   const actor = travellerOf(state, local.actor);
   const deck = Object.values(state.library.role)
     .filter((role) => user.isHost || !needsNarrator(role))
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort(byName);
   const role = find(state.library.role, local.role ?? "") ?? deck[0];
   return { actor, deck, role, stats: role && (local.stats ?? startingStats(actor, role)) };
 }

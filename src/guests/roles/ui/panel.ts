@@ -2,7 +2,9 @@
 import { t } from "../../../foundry/text";
 import { knownSecrets, owns } from "../../../rules/engine/world";
 import { button, offer } from "../../../ui/shared/buttons";
+import { byName, range } from "../../common/rules/lists";
 import { guestPanel } from "../../common/ui/panel";
+import { quietIcon } from "../../common/ui/views";
 import { roles } from "..";
 import type { RolesCommand } from "../rules/game";
 import { isSharedTrack } from "../rules/levels";
@@ -10,9 +12,10 @@ import { MAX_RUMOUR, RUMOURS } from "../rules/rumours";
 import { statusOf, successesOn } from "../rules/slips";
 import { partyOf, playersOf, travellersOf, type State, type Traveller } from "../rules/state";
 import { MAX_TERRAIN, SLIPS_TO_DISCOVER, terrainEffects } from "../rules/tables";
+import { FIELD, form, FORM, localFields, numberField, pickField, submit, textField, tickField } from "./fields";
 import { knownView } from "./sheet-secrets";
-import { FIELD, FORM, form, healthText, namesOf, numberField, othersThan, pickField, pointsView } from "./views";
-import { safetyButtons, submit, textField, tickField, localFields, type RolesContext } from "./views";
+import { healthText, namesOf, othersThan, pointsView } from "./views";
+import { safetyButtons, type RolesContext } from "./views";
 
 interface Local {
   /** Who goes without rest or food on the next day. */
@@ -44,23 +47,24 @@ function travellerView(context: Ctx, actor: Traveller) {
     ].join(" · "),
     observers: observers.join(" · "),
     points: pointsView(context, actor),
-    watch: offer(table, { type: "setWatched", actor: id, watched: !system.watched }, watch, {
-      icon: system.watched ? "fa-eye-slash" : "fa-eye",
-      iconOnly: true,
-      tone: "quiet",
-    }),
+    watch: offer(
+      table,
+      { type: "setWatched", actor: id, watched: !system.watched },
+      watch,
+      quietIcon(system.watched ? "fa-eye-slash" : "fa-eye"),
+    ),
   };
 }
 
 function rumoursView({ table, state, user }: Ctx) {
   const sealed = knownSecrets(state).rumours ?? {};
   const mine = user.isHost ? [] : partyOf(state).filter((each) => owns(user, each) && each.system.cast);
-  const numbers = Array.from({ length: RUMOURS }, (_, at) => at + 1);
+  const numbers = range(1, RUMOURS);
   const rows = numbers.flatMap((number) => {
     const { heard = [], owed = 0, resolved = false } = state.board.system.rumours[number] ?? {};
     const unheard = sealed[number] ?? [];
     if (!heard.length && !owed && !unheard.length) return [];
-    const look = { icon: "fa-magnifying-glass", iconOnly: true, tone: "quiet" } as const;
+    const look = quietIcon("fa-magnifying-glass");
     return {
       number,
       heard,
@@ -76,10 +80,12 @@ function rumoursView({ table, state, user }: Ctx) {
             look,
           ),
         ),
-        offer(table, { type: "resolveRumour", number }, t("EA.Roles.Rumour.Resolve", { number }), {
-          ...look,
-          icon: "fa-check",
-        }),
+        offer(
+          table,
+          { type: "resolveRumour", number },
+          t("EA.Roles.Rumour.Resolve", { number }),
+          quietIcon("fa-check"),
+        ),
       ],
     };
   });
@@ -118,9 +124,7 @@ function narratorView(context: Ctx) {
   const { table, state, local } = context;
   const party = partyOf(state).filter(({ system }) => system.cast);
   const travellers = namesOf(travellersOf(state));
-  const terrains = Object.fromEntries(
-    Array.from({ length: MAX_TERRAIN + 1 }, (_, level) => [level, terrainText(level)]),
-  );
+  const terrains = Object.fromEntries(range(0, MAX_TERRAIN).map((level) => [level, terrainText(level)]));
   const earners = { "": t("EA.Roles.Panel.Party"), ...(!isSharedTrack(state) && travellers) };
   const ticked = (rows: Record<string, boolean>) => Object.keys(rows).filter((id) => rows[id]);
   const observers = namesOf(othersThan(context, ""));
@@ -179,7 +183,7 @@ function view(context: Ctx) {
   return {
     safety: safetyButtons(context),
     terrain: terrain > 0 && t("EA.Roles.Terrain.Now", { effects: terrainText(terrain) }),
-    party: shown.sort((a, b) => a.name.localeCompare(b.name)).map((actor) => travellerView(context, actor)),
+    party: shown.sort(byName).map((actor) => travellerView(context, actor)),
     rumours: rumoursView(context),
     narrator: user.isHost && narratorView(context),
   };

@@ -12,7 +12,7 @@ import { advantageText } from "./views";
 
 const fact = (field: string, value: string) => (value ? [{ label: t(`EA.Roles.Form.Field.${field}`), value }] : []);
 
-export function bodyFacts({ source, damage, pace, guards, guardAll, bane }: Profile["body"]) {
+function bodyFacts({ source, damage, pace, guards, guardAll, bane }: Profile["body"]) {
   const [first = 0, second = 0] = movementOf(pace).reach;
   const guarded = GUARDS.flatMap((guard) => {
     const types = SOURCES.filter((each) => guards[each] === guard).map((each) => t(`EA.Roles.Source.${each}`));

@@ -4,6 +4,7 @@ import { inOrder } from "../../../rules/engine/schema";
 import { knownSecrets } from "../../../rules/engine/world";
 import { say } from "../../../table/words";
 import { button } from "../../../ui/shared/buttons";
+import { labelled, pips } from "../../common/ui/views";
 import type { ActionName } from "../rules/actions";
 import { genericsOpen } from "../rules/levels";
 import { MAX_NOTES } from "../rules/nature";
@@ -11,19 +12,10 @@ import { heldAbilities, natureOf, rolesOf, timesUsed, type RoleAbility } from ".
 import { knownRoles, successesOn } from "../rules/slips";
 import { travellerOf, type Being, type State, type Traveller } from "../rules/state";
 import { LEGEND_TIER, MAX_LEVEL, SLIPS_TO_DISCOVER, tierOf } from "../rules/tables";
+import { form, numberField, pickField, submit, textField } from "./fields";
 import { slipOdds } from "./odds";
 import { abilityTerms, roleFacts } from "./role";
-import {
-  form,
-  labelled,
-  namesOf,
-  numberField,
-  othersThan,
-  pickField,
-  submit,
-  textField,
-  type RolesContext,
-} from "./views";
+import { namesOf, othersThan, type RolesContext } from "./views";
 
 export const knownView = (state: State, { id }: Being) =>
   rolesOf(state, knownRoles(state, id)).map((role) => ({ name: role.name, img: role.img, facts: roleFacts(role) }));
@@ -120,7 +112,7 @@ export function othersView(context: RolesContext, actor: Being) {
       return {
         id: other.id,
         name: other.name,
-        pips: Array.from({ length: SLIPS_TO_DISCOVER }, (_, at) => at < count),
+        pips: pips(count, SLIPS_TO_DISCOVER),
         count: t("EA.Roles.Slip.Of", { count, max: SLIPS_TO_DISCOVER }),
         roles:
           count < SLIPS_TO_DISCOVER

@@ -1,7 +1,7 @@
 /** The sheet of a traveller or an extra. It is drawn from what this machine has been told, so it has no more to leak. */
 import { isItem, sourceOf } from "../../../foundry/documents";
 import { notify } from "../../../foundry/system";
-import { enrich, signed, t } from "../../../foundry/text";
+import { signed, t } from "../../../foundry/text";
 import { refusalOf } from "../../../rules/engine/text";
 import { owns } from "../../../rules/engine/world";
 import { offer } from "../../../ui/shared/buttons";
@@ -9,7 +9,8 @@ import { give } from "../../../ui/shared/give";
 import { tabsView } from "../../../ui/shared/tabs";
 import { saveForms } from "../../../ui/forms/edit";
 import { fieldsView } from "../../../ui/forms/view";
-import { actorOn, guestSheet } from "../../common/ui/sheet";
+import { actorOn, enrichOn, guestSheet } from "../../common/ui/sheet";
+import { quietIcon } from "../../common/ui/views";
 import { roles } from "..";
 import type { RolesCommand } from "../rules/game";
 import { assertLevelDue } from "../rules/levels";
@@ -19,22 +20,11 @@ import { statusOf } from "../rules/slips";
 import type { Being, State } from "../rules/state";
 import { MAX_ADVANTAGE, MAX_LEVEL, passiveResult, tierOf, xpFor } from "../rules/tables";
 import type { Draft } from "./dialog";
-import { actionsView, bodyView } from "./sheet-play";
+import { FIELD, form, FORM, numberField, submit, textField, tickField } from "./fields";
+import { bodyView } from "./sheet-body";
+import { actionsView } from "./sheet-play";
 import { knownView, natureView, othersView } from "./sheet-secrets";
-import {
-  FACTS,
-  FIELD,
-  FORM,
-  form,
-  healthText,
-  pointsView,
-  numberField,
-  safetyButtons,
-  submit,
-  textField,
-  tickField,
-  advantageText,
-} from "./views";
+import { FACTS, healthText, pointsView, safetyButtons, advantageText } from "./views";
 import type { RolesScreenContext } from "./views";
 
 interface Local {
@@ -119,7 +109,7 @@ const tabPart = (tab: string, template: string, view: (context: Ctx, actor: Bein
 });
 
 async function lifeView(context: Ctx) {
-  const { table, app } = context;
+  const { table } = context;
   const actor = shownOn(context);
   const { biography } = actor.system;
   const traveller = actor.type === "traveller" ? actor.system : null;
@@ -132,16 +122,17 @@ async function lifeView(context: Ctx) {
     shown: openTab(context) === "life",
     known: !isPlayed(context) && knownView(context.state, actor),
     biography,
-    enriched: await enrich(biography, { secrets: app.document?.isOwner, relativeTo: app.document }),
+    enriched: await enrichOn(context, biography),
     traveller: traveller && { restingPlace: traveller.restingPlace, equipment: traveller.equipment },
     skills: Object.entries(traveller?.skills ?? {}).map(([skill, { name, advantage, hobby }]) => ({
       name,
       terms: [advantageText(advantage), ...(hobby ? [t("EA.Roles.Sheet.Hobby")] : [])].join(" · "),
-      drop: offer(table, { type: "dropSkill", actor: actor.id, skill }, t("EA.Roles.Sheet.Drop", { name }), {
-        icon: "fa-trash",
-        iconOnly: true,
-        tone: "quiet",
-      }),
+      drop: offer(
+        table,
+        { type: "dropSkill", actor: actor.id, skill },
+        t("EA.Roles.Sheet.Drop", { name }),
+        quietIcon("fa-trash"),
+      ),
     })),
     addSkill:
       traveller &&

@@ -5,9 +5,11 @@ import { signed, t } from "../../../foundry/text";
 import { targetedIds } from "../../../foundry/tokens";
 import type { Table } from "../../../table/table";
 import { say } from "../../../table/words";
-import { button, type Button, type Look } from "../../../ui/shared/buttons";
+import { button } from "../../../ui/shared/buttons";
 import type { Context } from "../../../ui/shared/context";
 import type { ScreenContext } from "../../../ui/shared/screen";
+import { byName } from "../../common/rules/lists";
+import { quietIcon } from "../../common/ui/views";
 import { advantageOf } from "../rules/dice";
 import { SIGNALS, type RolesCommand } from "../rules/game";
 import { knownHealth } from "../rules/profile";
@@ -19,69 +21,10 @@ export type RolesTable = Table<State, RolesCommand>;
 export type RolesContext<Local = object> = Context<Local, State, RolesCommand>;
 export type RolesScreenContext<Local = object> = ScreenContext<Local, State, RolesCommand>;
 
-export const FIELD = "systems/elimination-arc/templates/guests/roles/field.hbs";
-export const FORM = "systems/elimination-arc/templates/guests/roles/form.hbs";
 export const FACTS = "systems/elimination-arc/templates/guests/roles/facts.hbs";
-
-/** Labels by value, from the keys under one language branch. */
-export const labelled = (branch: string, values: readonly string[], leaf = ""): Record<string, string> =>
-  Object.fromEntries(values.map((value) => [value, t(`${branch}.${value}${leaf}`)]));
 
 export const namesOf = (actors: Being[]): Record<string, string> =>
   Object.fromEntries(actors.map(({ id, name }) => [id, name]));
-
-/** Data for the field partial. `name` is a command's field in a form, and a path in the local state in a dialog. */
-export interface Field {
-  name: string;
-  label: string;
-  value?: unknown;
-  options?: { value: string; text: string; selected: boolean }[];
-  range?: { min: number; max: number };
-  isTick?: boolean;
-  maxLength?: number;
-  isLocal?: boolean;
-}
-
-export const pickField = (name: string, label: string, labels: Record<string, string>, chosen?: unknown): Field => ({
-  name,
-  label,
-  options: Object.entries(labels).map(([value, text]) => ({ value, text, selected: value === String(chosen) })),
-});
-export const numberField = (name: string, label: string, min: number, max: number, value?: unknown): Field => ({
-  name,
-  label,
-  range: { min, max },
-  value,
-});
-export const textField = (name: string, label: string, maxLength: number, value?: unknown): Field => ({
-  name,
-  label,
-  maxLength,
-  value,
-});
-export const tickField = (name: string, label: string, value?: unknown): Field => ({
-  name,
-  label,
-  isTick: true,
-  value,
-});
-
-/** Drops what does not apply, and binds the rest to the local state. */
-export const localFields = (fields: (Field | false | null | undefined)[]): Field[] =>
-  fields.flatMap((field) => (field ? { ...field, isLocal: true } : []));
-
-type Started = { type: RolesCommand["type"] } & Record<string, unknown>;
-
-/** A button whose command is finished by the fields beside it, so it cannot be tried beforehand. */
-export const submit = (command: Started, label: string, look: Look = {}): Button => ({
-  ...look,
-  label,
-  command: JSON.stringify(command),
-  reason: "",
-});
-
-/** Data for the form partial. */
-export const form = (title: string, fields: Field[], ...buttons: Button[]) => ({ title, fields, buttons });
 
 /** Those whom this user can name as a target. The Narrator's unseen characters are left out. */
 export function othersThan({ state, user }: RolesContext, self: string, also: string[] = []): Being[] {
@@ -91,7 +34,7 @@ export function othersThan({ state, user }: RolesContext, self: string, also: st
     !isToken(actor) && (playersOf(state, actor).length > 0 || actorFor(actor.id)?.visible);
   return Object.values(state.actors)
     .filter((actor) => actor.id !== self && (inPlay.includes(actor.id) || isKnown(actor)))
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort(byName);
 }
 
 export function advantageText(levels: number): string {
@@ -129,11 +72,7 @@ export function pointsView({ table }: RolesContext, { id, name, system }: Travel
         table,
         { type: "givePoints", actor: id, of, amount },
         t("EA.Roles.Log.Points", { name, of: label, signed: signed(amount) }),
-        {
-          icon: amount > 0 ? "fa-plus" : "fa-minus",
-          iconOnly: true,
-          tone: "quiet",
-        },
+        quietIcon(amount > 0 ? "fa-plus" : "fa-minus"),
       );
     return { of, label, value: system[of], nudges: table.user.isHost && system.cast ? [nudge(-1), nudge(1)] : [] };
   });

@@ -30,7 +30,7 @@ export function closeIn(state: State, { character, skill, items, opponents }: Pl
 }
 
 /** The successes that are left for the targets. */
-export const budgetOf = (roll: Roll): number => readRoll(roll).spare + (roll.difficulty ?? 0);
+const budgetOf = (roll: Roll): number => readRoll(roll).spare + (roll.difficulty ?? 0);
 
 /** Hits as many targets as it can, the easiest first, and puts what is left into the easiest. */
 export function evenShares(roll: Roll): Record<string, number> {

@@ -4,13 +4,11 @@ import { commandsFor, type Turn } from "../../../rules/engine/command";
 import { questionsFor } from "../../../rules/engine/questions";
 import { find, id, remove, typedNumber, typedText } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
+import { actorIn, filled, optionalText } from "../../common/rules/input";
 import { MAX_DOTS, type Character, type Modifier, type State } from "./schema";
 
 export const command = commandsFor<State>();
 export const question = questionsFor<State>();
-
-export const optionalId = v.optional(v.union([v.literal(""), id]), "");
-export const optionalText = (max?: number) => v.optional(typedText(max), "");
 
 export const USUAL_SKILLS = [
   "aim",
@@ -27,15 +25,15 @@ export const USUAL_SKILLS = [
   "technology",
 ];
 
-export const characterOf = (state: State, actor: string): Character =>
-  find(state.actors, actor) ?? refuse("EA.Refusal.NoActor");
+export const characterOf = actorIn<State>;
 
 export const isHero = ({ system }: Character): boolean => system.role === "hero";
 
-export const alike = (a: string, b: string): boolean => a.trim().toLowerCase() === b.trim().toLowerCase();
+export function assertHero(character: Character): void {
+  if (!isHero(character)) refuse("EA.Storypath.Refusal.PlayersOnly");
+}
 
-export const filled = (value: string, field: string): string =>
-  value || refuse("EA.Refusal.Blank", { field: text(field) });
+export const alike = (a: string, b: string): boolean => a.trim().toLowerCase() === b.trim().toLowerCase();
 
 export interface Skill {
   key: string;

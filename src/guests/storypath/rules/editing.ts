@@ -3,7 +3,8 @@ import { announce } from "../../../rules/engine/notes";
 import { ask, yesOrNo } from "../../../rules/engine/questions";
 import { id, line, typedNumber, whole } from "../../../rules/engine/schema";
 import { text } from "../../../rules/engine/text";
-import { characterOf, command, filled, optionalText, question } from "./characters";
+import { filled, optionalText } from "../../common/rules/input";
+import { characterOf, command, question } from "./characters";
 import { assertInspired, recordUse } from "./items";
 
 export const MAX_EDIT = 10;

@@ -6,7 +6,7 @@ import { edit, proposeEdit } from "./editing";
 import { boxesOf, damage, healthCommands, isTakenOut } from "./health";
 import { initiativeCommands } from "./initiative";
 import { intrigueCommands } from "./intrigue";
-import { itemCommands } from "./items";
+import { itemCommands } from "./item-commands";
 import { carryMomentum, momentumBreaches, momentumCommands } from "./momentum";
 import { move } from "./ranges";
 import { consolation, rollCommands } from "./rolls";

@@ -8,7 +8,7 @@ import { characterOf, command, question } from "./characters";
 import { passiveBonus } from "./items";
 import type { Character, State } from "./schema";
 
-export const INJURY_TRACK = [1, 1, 2, 2, 4];
+const INJURY_TRACK = [1, 1, 2, 2, 4];
 
 export function defenseOf(character: Character): number {
   const { closeCombat, dodge } = character.system.defenses;

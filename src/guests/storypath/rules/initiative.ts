@@ -2,7 +2,8 @@
 import type { Turn } from "../../../rules/engine/command";
 import { find, id, remove, whole } from "../../../rules/engine/schema";
 import { refuse, text } from "../../../rules/engine/text";
-import { characterOf, command, isHero, optionalId } from "./characters";
+import { optionalId } from "../../common/rules/input";
+import { characterOf, command, isHero } from "./characters";
 import { isTakenOut } from "./health";
 import type { Character, State } from "./schema";
 

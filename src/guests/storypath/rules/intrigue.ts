@@ -4,7 +4,8 @@ import { announce } from "../../../rules/engine/notes";
 import { find, id, remove, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { secretsOf } from "../../../rules/engine/world";
-import { characterOf, command, filled, optionalText } from "./characters";
+import { filled, optionalText } from "../../common/rules/input";
+import { characterOf, command } from "./characters";
 import type { Character, Favour, State } from "./schema";
 
 export const MAX_SCOPE = 5;

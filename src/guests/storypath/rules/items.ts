@@ -1,12 +1,10 @@
-/** Which of a character's Items work, what they cost, and using them outside a roll. */
-import * as v from "valibot";
+/** Which of a character's Items work, and what they cost. */
 import type { Turn } from "../../../rules/engine/command";
-import { announce } from "../../../rules/engine/notes";
-import { find, id, line, remove, sum } from "../../../rules/engine/schema";
+import { find, sum } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
-import { alike, characterOf, command, isHero, setUp, type Skill } from "./characters";
-import { itemSchemas, type Attribute, type Effect, type ItemType, type Owned } from "./item-schema";
-import { gainMomentum, spendMomentum } from "./momentum";
+import { alike, isHero, setUp, type Skill } from "./characters";
+import type { Attribute, Effect, ItemType, Owned } from "./item-schema";
+import { spendMomentum } from "./momentum";
 import type { Character, State } from "./schema";
 
 const PATH_ADVANTAGE = 2;
@@ -113,97 +111,3 @@ export function pathAdvantage(character: Character, path: Owned, turn: Turn): Wo
   setUp(character, { source: path.name, kind: "enhancement", amount: PATH_ADVANTAGE }, turn);
   return text("EA.Storypath.SetUp.enhancement", { name: character.name, count: PATH_ADVANTAGE });
 }
-
-function tell(character: Character, item: Owned, key: string, lines: Words[], turn: Turn): void {
-  const title = text(key, { name: character.name, item: item.name });
-  announce(character, turn, { title, img: item.img, lines });
-  turn.log(title);
-}
-
-const onItem = { actor: id, item: id };
-
-/** For a feat that needs no dice. */
-const useItem = command({
-  by: "owner",
-  input: onItem,
-  run(state, input, turn) {
-    const character = characterOf(state, input.actor);
-    const item = itemOf(character, input.item);
-    if (!workingItems(character).includes(item)) refuse("EA.Storypath.Refusal.Idle", { item: item.name });
-    const lines = [...effectsOf([item], "stunt").map((stunt) => stunt.text), ...payFor(state, character, item, turn)];
-    tell(character, item, "EA.Storypath.Log.Used", lines, turn);
-  },
-});
-
-/** Once a session a Path brings an advantage, or a disadvantage that pays Momentum. */
-const invokePath = command({
-  by: "owner",
-  input: { ...onItem, as: v.picklist(["advantage", "disadvantage"]) },
-  run(state, input, turn) {
-    const character = characterOf(state, input.actor);
-    const path = itemOfType(character, input.item, "storypathPath");
-    if (input.as === "disadvantage") assertHero(character);
-    recordUse(state, character, turn, { of: `${path.id}-story`, name: path.name, limit: 1 });
-    const result = input.as === "advantage" ? pathAdvantage(character, path, turn) : gainMomentum(state, 1, turn);
-    tell(character, path, `EA.Storypath.Log.Path.${input.as}`, [result], turn);
-  },
-});
-
-export function assertHero(character: Character): void {
-  if (!isHero(character)) refuse("EA.Storypath.Refusal.PlayersOnly");
-}
-
-const sufferSetback = command({
-  by: "owner",
-  input: onItem,
-  run(state, input, turn) {
-    const character = characterOf(state, input.actor);
-    const challenge = itemOfType(character, input.item, "storypathChallenge");
-    assertHero(character);
-    tell(character, challenge, "EA.Storypath.Log.Setback", [gainMomentum(state, 1, turn)], turn);
-  },
-});
-
-const addItem = command({
-  by: "owner",
-  input: {
-    actor: id,
-    itemType: v.picklist(Object.keys(itemSchemas) as ItemType[]),
-    name: v.pipe(v.string(), v.trim(), v.nonEmpty()),
-    img: line(),
-    system: v.optional(v.unknown(), {}),
-  },
-  run(state, { actor, itemType: type, name, img, system }, turn) {
-    const character = characterOf(state, actor);
-    const read = v.safeParse(itemSchemas[type], system);
-    if (!read.success) refuse("EA.Refusal.Damaged", { name });
-    const item = { id: turn.newId(), type, name, img, system: read.output } as Owned;
-    item.system.key ||= item.id;
-    character.items[item.id] = item;
-    turn.log(text("EA.Storypath.Log.Added", { name: character.name, what: name }));
-  },
-});
-
-const dropItem = command({
-  by: "owner",
-  input: onItem,
-  run(state, input, turn) {
-    const character = characterOf(state, input.actor);
-    turn.log(text("EA.Storypath.Log.Removed", { name: character.name, what: itemOf(character, input.item).name }));
-    remove(character.items, input.item);
-  },
-});
-
-const carryItem = command({
-  by: "owner",
-  input: { ...onItem, carried: v.boolean() },
-  run(state, { carried, ...input }, turn) {
-    const character = characterOf(state, input.actor);
-    const { name, system } = itemOf(character, input.item);
-    if (!("carried" in system) || system.carried === carried) refuse("EA.Refusal.NoChange");
-    system.carried = carried;
-    turn.log(text(carried ? "EA.Storypath.Log.Took" : "EA.Storypath.Log.Stowed", { name: character.name, item: name }));
-  },
-});
-
-export const itemCommands = { useItem, invokePath, sufferSetback, addItem, dropItem, carryItem };

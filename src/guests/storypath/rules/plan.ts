@@ -2,12 +2,13 @@
 import * as v from "valibot";
 import { find, flag, id, listOf, oneOf, sum, typedNumber, type Shape } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
-import { characterOf, optionalId, optionalText, skillOf, type Skill } from "./characters";
+import { optionalId, optionalText } from "../../common/rules/input";
+import { assertHero, characterOf, skillOf, type Skill } from "./characters";
 import { MAX_DIFFICULTY, MAX_POOL, readRoll, targetNumberFor, totalOf } from "./dice";
 import { defenseOf, injuryName, standing } from "./health";
 import { openFavour } from "./intrigue";
 import { ATTRIBUTES, type Owned } from "./item-schema";
-import { assertHero, effectsOf, isAutomatic, itemOf, itemsFor } from "./items";
+import { effectsOf, isAutomatic, itemOf, itemsFor } from "./items";
 import { MAX_MOMENTUM } from "./momentum";
 import { AIMS, type Character, type Modifier, type Roll, type State } from "./schema";
 

@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { flag, group, html, line, listOf, mapOf, maybe, oneOf, whole } from "../../../rules/engine/schema";
 import { wordsSchema } from "../../../rules/engine/text";
 import { audienceSchema, secretFields, stamped, type Holder } from "../../../rules/engine/world";
-import { guestActorFields, guestBoardFields, type GuestState } from "../../common/rules/schema";
-import { ATTRIBUTES, BANDS, itemSchemas, type Attribute, type Owned } from "./item-schema";
+import { groupOf, guestActorFields, guestBoardFields, type GuestState } from "../../common/rules/schema";
+import { ATTRIBUTES, BANDS, itemSchemas, type Owned } from "./item-schema";
 
 export const MAX_DOTS = 5;
 export const ROLES = ["hero", "foe", "mob"] as const;
@@ -42,12 +42,10 @@ export const rollSchema = v.object({
 });
 export type Roll = v.InferOutput<typeof rollSchema>;
 
-const dots = whole(2, 1, MAX_DOTS);
-
 const characterSchema = v.object({
   ...guestActorFields,
   role: oneOf(ROLES),
-  attributes: group(Object.fromEntries(ATTRIBUTES.map((name) => [name, dots])) as Record<Attribute, typeof dots>),
+  attributes: groupOf(ATTRIBUTES, () => whole(2, 1, MAX_DOTS)),
   /** Changes to the usual list of Skills. Only an added Skill has a `name`. */
   skills: mapOf(v.object({ name: line(), dots: whole(0, 0, MAX_DOTS), specialties: line(), dropped: flag() })),
   scale: whole(1, 0, 10),

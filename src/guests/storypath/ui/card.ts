@@ -4,6 +4,7 @@ import { owns } from "../../../rules/engine/world";
 import { say } from "../../../table/words";
 import type { Card, CardContext } from "../../../ui/cards/card";
 import { button, offer } from "../../../ui/shared/buttons";
+import { optionsOf } from "../../common/ui/views";
 import { blowOf, evenShares } from "../rules/attacks";
 import { isHero } from "../rules/characters";
 import { MAX_DIFFICULTY, readRoll } from "../rules/dice";
@@ -12,7 +13,7 @@ import { momentumOf } from "../rules/momentum";
 import { CONSOLATIONS, momentumFor } from "../rules/rolls";
 import { rollSchema, type Character, type Roll, type State } from "../rules/schema";
 import { stuntsFor, type StuntKind } from "../rules/stunts";
-import { arenaOf, attributeName, castOf, commandText, modifiersView, OPTIONS, optionsOf } from "./views";
+import { arenaOf, attributeName, castOf, commandText, modifiersView, OPTIONS } from "./views";
 import { presetFor, rollActions } from "./views";
 
 interface Local {

@@ -9,8 +9,10 @@ import { button } from "../../../ui/shared/buttons";
 import { give } from "../../../ui/shared/give";
 import type { Screen } from "../../../ui/shared/screen";
 import { openWindow } from "../../../ui/shared/windows";
+import { range } from "../../common/rules/lists";
 import { chanceRow } from "../../common/ui/chances";
 import { choicesFor, privacyNote } from "../../common/ui/dialog";
+import { optionsOf } from "../../common/ui/views";
 import { storypath } from "..";
 import { characterOf, isHero, skillOf, skillsOf } from "../rules/characters";
 import { MAX_DIFFICULTY, rollOdds } from "../rules/dice";
@@ -23,7 +25,7 @@ import { planRoll, rollInput, type Plan } from "../rules/plan";
 import { bandName, rangeBetween } from "../rules/ranges";
 import type { Character, Roll, State } from "../rules/schema";
 import { effectText } from "./item-text";
-import { arenaOf, attributeName, castOf, isFighting, modifiersView, OPTIONS, optionsOf, priceText } from "./views";
+import { arenaOf, attributeName, castOf, isFighting, modifiersView, OPTIONS, priceText } from "./views";
 import type { PathContext, Preset } from "./views";
 
 type Ticks = Record<string, boolean>;
@@ -132,8 +134,7 @@ function targetsView(context: PathContext<Local>, character: Character) {
     }));
 }
 
-const numbers = (from: number, to: number) =>
-  Object.fromEntries(Array.from({ length: to - from + 1 }, (_, at) => [from + at, String(from + at)]));
+const numbers = (from: number, to: number) => Object.fromEntries(range(from, to).map((each) => [each, String(each)]));
 
 function view(context: PathContext<Local>) {
   const { table, state, local } = context;

@@ -4,8 +4,10 @@ import { find, inOrder } from "../../../rules/engine/schema";
 import { owns } from "../../../rules/engine/world";
 import { say } from "../../../table/words";
 import { button, offer } from "../../../ui/shared/buttons";
+import { range } from "../../common/rules/lists";
 import { choicesFor } from "../../common/ui/dialog";
 import { guestPanel } from "../../common/ui/panel";
+import { labelled, optionsOf, pips, quietIcon } from "../../common/ui/views";
 import { storypath } from "..";
 import { isHero } from "../rules/characters";
 import type { StorypathCommand } from "../rules/game";
@@ -15,7 +17,7 @@ import { attitudeOf, levelName, MAX_SCOPE } from "../rules/intrigue";
 import { MAX_MOMENTUM, momentumOf } from "../rules/momentum";
 import type { Character, Favour, State, Task } from "../rules/schema";
 import { coreClues, MAX_STEPS, statusOf } from "../rules/tasks";
-import { castOf, commandText, isKnown, nameFor, OPTIONS, optionsOf, presetFor, rollActions } from "./views";
+import { castOf, commandText, isKnown, nameFor, OPTIONS, presetFor, rollActions } from "./views";
 import { submit, TURN, turnView, type PathContext } from "./views";
 
 interface Local {
@@ -26,13 +28,12 @@ interface Local {
 
 type PanelContext = PathContext<Local>;
 
-const CLEAR = { icon: "fa-trash", iconOnly: true, tone: "quiet" } as const;
-const pips = (count: number, of: number) => Array.from({ length: of }, (_, at) => at < count);
+const CLEAR = quietIcon("fa-trash");
 
 function momentumView({ state, table }: PanelContext) {
   const held = momentumOf(state);
   const nudge = (by: number, label: string, icon: string) =>
-    offer(table, { type: "setMomentum", momentum: held + by }, t(label), { icon, iconOnly: true, tone: "quiet" });
+    offer(table, { type: "setMomentum", momentum: held + by }, t(label), quietIcon(icon));
   return {
     held,
     pips: pips(held, MAX_MOMENTUM),
@@ -114,7 +115,7 @@ function proceduralView(context: PanelContext) {
 }
 
 const levels = (from: number) =>
-  Array.from({ length: MAX_SCOPE + 1 - from }, (_, at) => ({ id: String(from + at), name: say(levelName(from + at)) }));
+  range(from, MAX_SCOPE).map((level) => ({ id: String(level), name: say(levelName(level)) }));
 
 function favourView({ state, table, user }: PanelContext, favour: Favour) {
   const { id, what, scope, known, granted } = favour;
@@ -173,7 +174,7 @@ const MODES = {
 function view(context: PanelContext) {
   const { mode } = context.local;
   const shown = find(MODES, mode) ?? MODES.action;
-  const labels = Object.fromEntries(Object.keys(MODES).map((each) => [each, t(`EA.Storypath.Mode.${each}`)]));
+  const labels = labelled("EA.Storypath.Mode", Object.keys(MODES));
   return {
     momentum: momentumView(context),
     modes: choicesFor("mode", mode, labels),

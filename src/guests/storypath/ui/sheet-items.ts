@@ -7,7 +7,9 @@ import { madeBy } from "../../../table/request";
 import { button, offer } from "../../../ui/shared/buttons";
 import { give } from "../../../ui/shared/give";
 import type { ScreenContext } from "../../../ui/shared/screen";
+import { byName } from "../../common/rules/lists";
 import { actorOn } from "../../common/ui/sheet";
+import { quietIcon } from "../../common/ui/views";
 import { storypath } from "..";
 import type { StorypathCommand } from "../rules/game";
 import { itemSchemas, type ItemType, type Owned } from "../rules/item-schema";
@@ -40,7 +42,7 @@ function itemView(context: SheetContext, character: Character, item: Owned) {
   const { id, name, img, system } = item;
   const on = { actor: character.id, item: id };
   const left = system.uses - timesUsed(state, character, id);
-  const look = { icon: "fa-trash", iconOnly: true, tone: "quiet" } as const;
+  const look = quietIcon("fa-trash");
   return {
     ...{ id, name, img },
     badges: [
@@ -58,7 +60,7 @@ function itemView(context: SheetContext, character: Character, item: Owned) {
 
 export function itemsView(context: SheetContext) {
   const character = actorOn(context);
-  const items = Object.values(character.items).sort((a, b) => a.name.localeCompare(b.name));
+  const items = Object.values(character.items).sort(byName);
   return {
     groups: TYPES.map((type) => ({
       type,

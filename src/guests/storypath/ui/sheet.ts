@@ -1,9 +1,10 @@
-import { enrich, t } from "../../../foundry/text";
+import { t } from "../../../foundry/text";
 import { inOrder } from "../../../rules/engine/schema";
 import { say } from "../../../table/words";
 import { offer } from "../../../ui/shared/buttons";
 import { tabsView } from "../../../ui/shared/tabs";
-import { actorOn, guestSheet, questionsOn } from "../../common/ui/sheet";
+import { actorOn, enrichOn, guestSheet, questionsOn } from "../../common/ui/sheet";
+import { optionsOf, quietIcon } from "../../common/ui/views";
 import { storypath } from "..";
 import { isHero, skillsOf } from "../rules/characters";
 import { readRoll } from "../rules/dice";
@@ -17,10 +18,10 @@ import { momentumOf } from "../rules/momentum";
 import { bandName, rangeBetween } from "../rules/ranges";
 import { MAX_DOTS, ROLES, type Character, type State } from "../rules/schema";
 import { dropItem, itemsView, writeItem, type SheetContext } from "./sheet-items";
-import { amountText, arenaOf, attributeName, commandText, isKnown, OPTIONS, optionsOf, presetFor } from "./views";
+import { amountText, arenaOf, attributeName, commandText, isKnown, OPTIONS, presetFor } from "./views";
 import { rollActions, submit, TURN, turnView } from "./views";
 
-const REMOVE = { icon: "fa-xmark", iconOnly: true, tone: "quiet" } as const;
+const REMOVE = quietIcon("fa-xmark");
 
 function headerView(context: SheetContext) {
   const character = actorOn(context);
@@ -139,7 +140,6 @@ function playView(context: SheetContext) {
 async function profileView(context: SheetContext) {
   const character = actorOn(context);
   const { id: actor, system } = character;
-  const { document } = context.app;
   const number = (path: string, label: string, value: number, min: number, max: number) => ({
     ...{ path, value, min, max },
     label: t(label),
@@ -169,7 +169,7 @@ async function profileView(context: SheetContext) {
     })),
     addSkill: commandText({ type: "addSkill", actor }),
     biography: system.biography,
-    enriched: await enrich(system.biography, { secrets: document?.isOwner, relativeTo: document }),
+    enriched: await enrichOn(context, system.biography),
   };
 }
 

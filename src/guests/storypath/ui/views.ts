@@ -6,6 +6,7 @@ import { say } from "../../../table/words";
 import { button } from "../../../ui/shared/buttons";
 import type { Context } from "../../../ui/shared/context";
 import { give } from "../../../ui/shared/give";
+import { byName } from "../../common/rules/lists";
 import { isHero } from "../rules/characters";
 import type { StorypathCommand } from "../rules/game";
 import { actingIn, candidatesFor } from "../rules/initiative";
@@ -42,10 +43,6 @@ export function arenaOf(attribute: Attribute): string {
   return ["might", "dexterity", "stamina"].includes(attribute) ? "physical" : "social";
 }
 
-/** Data for the options partial. */
-export const optionsOf = (rows: { id: string; name: string }[], chosen: unknown) =>
-  rows.map(({ id, name }) => ({ id, name, selected: id === String(chosen) }));
-
 export const amountText = ({ kind, amount }: Pick<Modifier, "kind" | "amount">): string =>
   t(`EA.Storypath.Amount.${kind}`, { signed: signed(amount), count: Math.abs(amount) });
 
@@ -78,7 +75,7 @@ export function castOf(context: PathContext): Character[] {
   const rank = ({ id }: Character) => Number(fighting.includes(id));
   return Object.values(context.state.actors)
     .filter((each) => isKnown(context, each))
-    .sort((a, b) => rank(b) - rank(a) || a.name.localeCompare(b.name));
+    .sort((a, b) => rank(b) - rank(a) || byName(a, b));
 }
 
 export const isFighting = ({ id }: Character): boolean => fighters().some((each) => holderIdOf(each) === id);

@@ -1,10 +1,11 @@
 /** A Stress Check, against the Host's one die or against another profile. */
 import * as v from "valibot";
 import type { Turn } from "../../../rules/engine/command";
-import { find, flag, id, listOf, typedText, type Shape } from "../../../rules/engine/schema";
+import { find, flag, id, listOf, type Shape } from "../../../rules/engine/schema";
 import { refuse, text } from "../../../rules/engine/text";
 import { copyOf, owns } from "../../../rules/engine/world";
 import { rollAudience } from "../../common/rules/game";
+import { optionalId, optionalText } from "../../common/rules/input";
 import { resultOf } from "./dice";
 import { TRAITS, type Check, type Profile, type Side, type State } from "./schema";
 import { archetypeName, command, isSpent, profileOf, setLosses, stageOf, traitName, traitsOf } from "./stress";
@@ -72,8 +73,8 @@ export const stressCheck = command({
   input: {
     actor: id,
     ...approach,
-    against: v.optional(v.union([v.literal(""), id]), ""),
-    stakes: v.optional(typedText(), ""),
+    against: optionalId,
+    stakes: optionalText(),
   },
   run(state, input, turn) {
     const profile = stillPlaying(state, input.actor);

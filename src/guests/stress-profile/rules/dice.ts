@@ -1,6 +1,7 @@
 import { sum } from "../../../rules/engine/schema";
+import { range } from "../../common/rules/lists";
 
-const FACES = [1, 2, 3, 4, 5, 6];
+const FACES = range(1, 6);
 
 export const resultOf = (faces: number[], keepHighest: boolean): number =>
   keepHighest ? Math.max(...faces) : sum(faces);

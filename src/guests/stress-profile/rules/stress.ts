@@ -3,8 +3,9 @@ import * as v from "valibot";
 import { commandsFor, type Turn } from "../../../rules/engine/command";
 import { announce } from "../../../rules/engine/notes";
 import { ask, questionsFor } from "../../../rules/engine/questions";
-import { find, id, typedNumber } from "../../../rules/engine/schema";
+import { id, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
+import { actorIn } from "../../common/rules/input";
 import { LAST_LOSS, SCENES, TRAITS, type ARCHETYPES, type Profile, type State } from "./schema";
 
 export const command = commandsFor<State>();
@@ -21,8 +22,7 @@ export const STAGES = [
   { notches: 1, until: LAST_LOSS, traits: 0, archetype: "lostIt" },
 ] as const;
 
-export const profileOf = (state: State, actor: string): Profile =>
-  find(state.actors, actor) ?? refuse("EA.Refusal.NoActor");
+export const profileOf = actorIn<State>;
 
 export const stageOf = ({ system }: Profile) => STAGES.find(({ until }) => system.losses < until) ?? STAGES[3];
 export const notchesOf = (profile: Profile): number => stageOf(profile).until - profile.system.losses;

@@ -6,8 +6,10 @@ import { button } from "../../../ui/shared/buttons";
 import { give } from "../../../ui/shared/give";
 import type { Screen } from "../../../ui/shared/screen";
 import { openWindow } from "../../../ui/shared/windows";
+import { range } from "../../common/rules/lists";
 import { chanceRow } from "../../common/ui/chances";
 import { privacyNote } from "../../common/ui/dialog";
+import { optionsOf } from "../../common/ui/views";
 import { stressProfile } from "..";
 import { challengesTo, diceOf } from "../rules/checks";
 import { chanceToWin } from "../rules/dice";
@@ -55,9 +57,7 @@ function view(context: StressContext<Local>) {
   const challenge = answered(state, local);
   const rival = find(state.actors, local.against ?? "");
   // A profile that has yet to answer may bring any number of its dice.
-  const facing = rival
-    ? Array.from({ length: stageOf(rival).traits + 2 }, (_, more) => more + 1)
-    : [challenge ? diceOf(challenge.own) : 1];
+  const facing = rival ? range(1, stageOf(rival).traits + 2) : [challenge ? diceOf(challenge.own) : 1];
   const keepHighest = challenge?.keepHighest ?? state.settings.keepHighest;
   const { scene } = state.board.system;
   const label = rival ? t("EA.Stress.Challenge", { name: rival.name }) : t("EA.Check.Roll", { count: dice });
@@ -69,9 +69,10 @@ function view(context: StressContext<Local>) {
     dice: t("EA.Check.Dice", { count: dice }),
     helps,
     challenge: challenge && { name: challenge.own.name, stakes: challenge.stakes },
-    rivals: profilesSeenBy(context)
-      .filter((each) => each !== profile && !isSpent(each))
-      .map(({ id, name }) => ({ id, name, selected: id === local.against })),
+    rivals: optionsOf(
+      profilesSeenBy(context).filter((each) => each !== profile && !isSpent(each)),
+      local.against,
+    ),
     chances: facing.map((count) => chanceRow(t("EA.Stress.Beats", { count }), chanceToWin(dice, count, keepHighest))),
     privacy: privacyNote(!rival && !challenge),
     roll: button(table, commandFor(local), label, { tone: "primary", icon: "fa-dice" }),

@@ -1,7 +1,8 @@
-import { enrich, t } from "../../../foundry/text";
+import { t } from "../../../foundry/text";
 import { button, offer } from "../../../ui/shared/buttons";
 import type { ScreenContext } from "../../../ui/shared/screen";
-import { actorOn, guestSheet, questionsOn } from "../../common/ui/sheet";
+import { actorOn, enrichOn, guestSheet, questionsOn } from "../../common/ui/sheet";
+import { pips, quietIcon } from "../../common/ui/views";
 import { stressProfile } from "..";
 import type { StressCommand } from "../rules/game";
 import { ARCHETYPES, TRAITS, type State } from "../rules/schema";
@@ -14,11 +15,7 @@ function headerView(context: SheetContext) {
   const profile = actorOn(context);
   const { id: actor, name, img, system } = profile;
   const nudge = (by: number, label: string, icon: string) =>
-    offer(context.table, { type: "setStress", actor, losses: system.losses + by }, t(label), {
-      icon,
-      iconOnly: true,
-      tone: "quiet",
-    });
+    offer(context.table, { type: "setStress", actor, losses: system.losses + by }, t(label), quietIcon(icon));
   const { scene } = context.state.board.system;
   return {
     name,
@@ -35,7 +32,6 @@ async function bodyView(context: SheetContext) {
   const profile = actorOn(context);
   const { losses, traits, archetypes, biography, fate } = profile.system;
   const stage = isSpent(profile) ? undefined : stageOf(profile);
-  const { document } = context.app;
   const afresh = { type: "setStress", actor: profile.id, losses: 0 } as const;
   return {
     questions: questionsOn(context, profile),
@@ -49,7 +45,7 @@ async function bodyView(context: SheetContext) {
         cost: t(`EA.Stress.Cost.${String(at)}`),
         current: each === stage,
         left: t("EA.Stress.Notches", { count: left }),
-        pips: Array.from({ length: each.notches }, (_, pip) => pip < left),
+        pips: pips(left, each.notches),
       };
     }),
     traits: TRAITS.map((key) => ({
@@ -65,7 +61,7 @@ async function bodyView(context: SheetContext) {
       current: key === stage?.archetype,
     })),
     biography,
-    enriched: await enrich(biography, { secrets: document?.isOwner, relativeTo: document }),
+    enriched: await enrichOn(context, biography),
   };
 }
 

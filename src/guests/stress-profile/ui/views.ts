@@ -3,6 +3,7 @@ import { t } from "../../../foundry/text";
 import { owns } from "../../../rules/engine/world";
 import type { Context } from "../../../ui/shared/context";
 import { offer } from "../../../ui/shared/buttons";
+import { byName } from "../../common/rules/lists";
 import { challengesTo } from "../rules/checks";
 import type { StressCommand } from "../rules/game";
 import type { Check, Profile, State } from "../rules/schema";
@@ -18,7 +19,7 @@ export const profilesSeenBy = ({ state, user }: StressContext): Profile[] =>
         [user.id, "default"].some((who) => (profile.ownership[who] ?? 0) > 0) ||
         Object.values(state.users).some((each) => !each.isHost && owns(each, profile)),
     )
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort(byName);
 
 /** Data for the challenge partial: what this user can do about a check that waits for its other side. */
 export function challengeView({ table }: StressContext, { id: check, own, other }: Check) {
