@@ -173,3 +173,15 @@ test.each([false, true])("a combatant's turn is shown to players unless it is hi
   expect(shown.map(({ audience }) => canSee(saga.state.users.ann, audience))).toEqual([!hidden, !hidden]);
   expect(saga.health("thug")).toBe(8);
 });
+
+test("what the Narrator prepares on a character that no player can see is not shown to them", async () => {
+  await saga.add("spy", "traveller").host("takeRole", { actor: "spy", role: "understudy" });
+  saga.edit("actors.spy.ownership", { default: 0 });
+  const isShown = ({ audience }) => canSee(saga.state.users.bo, audience);
+  for (const actor of ["ann", "spy"]) {
+    await saga.host("levelUp", { actor, level: 2, pick: "extraAttack" });
+    const id = await saga.host("setCondition", { actor, condition: "hidden" });
+    const shown = [saga.note(actor), recordsOf(saga.state).find((record) => record.id === id)];
+    expect(shown.map(isShown)).toEqual([actor === "ann", actor === "ann"]);
+  }
+});

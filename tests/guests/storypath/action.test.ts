@@ -2,6 +2,8 @@ import { describe, expect, test } from "vitest";
 import { rules } from "../../../src/guests/storypath/rules/game";
 import { defenseOf, isTakenOut } from "../../../src/guests/storypath/rules/health";
 import { actingIn, lineupOf } from "../../../src/guests/storypath/rules/initiative";
+import { recordsOf } from "../../../src/rules/engine/records";
+import { canSee } from "../../../src/rules/engine/world";
 import { hits, ROLL, skills, Story } from "./support";
 
 const initiative = { aim: "initiative", subject: "fight" };
@@ -168,4 +170,15 @@ test("range limits attacks, and crossing more than one band takes a roll", async
 test("a token's bar shows the stress boxes that are still empty", () => {
   const story = new Story({ ann: { vitality: 5, stress: 2 } });
   expect(rules.barOf(story.state, story.of("ann"))).toEqual({ value: 3, max: 5 });
+});
+
+test("the log keeps an unseen foe's Skills and Items from the players", async () => {
+  const story = new Story({ ann: {}, spy: { role: "foe" } });
+  story.edit("actors.spy.ownership", { default: 0 });
+  for (const actor of ["ann", "spy"]) {
+    await story.act(actor, { type: "setSkill", skill: "aim", dots: 4 });
+    await story.act(actor, { type: "addItem", itemType: "storypathGear", name: "Rifle" });
+  }
+  const shown = recordsOf(story.state).filter(({ audience }) => canSee(story.state.users.bo, audience));
+  expect(shown.map(({ holder }) => holder)).toEqual(["ann", "ann"]);
 });

@@ -5,7 +5,7 @@ import { announce } from "../../../rules/engine/notes";
 import { questionCommands } from "../../../rules/engine/questions";
 import { find, id, removeWhere } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
-import { copyOf, holdersOf, type Audience } from "../../../rules/engine/world";
+import { holdersOf } from "../../../rules/engine/world";
 import type { GuestState } from "./schema";
 
 export interface GuestRules<S extends GuestState = GuestState> extends Rules<S> {
@@ -66,15 +66,3 @@ export const guestRules = <S extends GuestState>(own: OwnRules<S>): GuestRules<S
         removeWhere((system as Rows)[name] ?? {}, ({ period }) => period < state.board.system.session);
   },
 });
-
-/**
- * Who sees a roll whose faces are stored in the open. Call it before rolling: the roller's own browser would hold a
- * blind roll's faces, so that mode is refused rather than half kept.
- */
-export function rollAudience({ audience, user }: Turn): Audience {
-  if (audience.blind && !user.isHost) refuse("EA.Guests.NoBlind");
-  return { ...copyOf(audience), blind: false };
-}
-
-/** For what the user who gave the command alone may see. */
-export const onlyFor = ({ user }: Turn): Audience => ({ by: user.id, whisper: [user.id], blind: false });

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Turn } from "../../../rules/engine/command";
 import { find, flag, id, listOf, oneOf, sum, typedNumber, type Shape } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
-import { rollAudience } from "../../common/rules/game";
+import { rollAudience } from "../../common/rules/audience";
 import { optionalId } from "../../common/rules/input";
 import { abilityTerm, bonusOf, chanceOf, naturalOf, rollD20, setUp, situation, totalOf, trainingTerm } from "./d20";
 import type { Setup, Situation } from "./d20";

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Turn } from "../../../rules/engine/command";
 import { flag, id, oneOf, sum, typedNumber, type Shape } from "../../../rules/engine/schema";
 import { text, type Words } from "../../../rules/engine/text";
-import { rollAudience } from "../../common/rules/game";
+import { rollAudience } from "../../common/rules/audience";
 import { range } from "../../common/rules/lists";
 import { command, living } from "./fighters";
 import { ABILITIES, MODES, SKILL_NAMES, SKILLS, TRAININGS } from "./schema";

@@ -3,7 +3,7 @@ import { commandsFor, type Turn } from "../../../rules/engine/command";
 import { questionsFor } from "../../../rules/engine/questions";
 import { refuse, type Words } from "../../../rules/engine/text";
 import { isToken, owns, type User } from "../../../rules/engine/world";
-import { onlyFor } from "../../common/rules/game";
+import { onlyFor } from "../../common/rules/audience";
 import { actorIn } from "../../common/rules/input";
 import { byName } from "../../common/rules/lists";
 import type { Fighter, State } from "./schema";

@@ -4,6 +4,7 @@ import type { Turn } from "../../../rules/engine/command";
 import { announce } from "../../../rules/engine/notes";
 import { flag, id, oneOf, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
+import { logChange } from "../../common/rules/audience";
 import { optionalText } from "../../common/rules/input";
 import { conditionName, CONDITIONS, inflict, lift, suffers } from "./conditions";
 import { numberInput } from "./modifiers";
@@ -115,7 +116,7 @@ const setCondition = command({
     else lift(actor, condition, ...(condition === "focused" ? (["shaken"] as const) : []));
     if (condition.endsWith("Disease")) settle(state, actor);
     const data = { name: actor.name, condition: conditionName(condition) };
-    turn.log(text(active ? "EA.Roles.Log.Gained" : "EA.Roles.Log.Lost", data));
+    logChange(state, actor, turn, text(active ? "EA.Roles.Log.Gained" : "EA.Roles.Log.Lost", data));
   },
 });
 
@@ -125,7 +126,7 @@ const settleHealth = command({
   run(state, input, turn) {
     const actor = beingOf(state, input.actor);
     settle(state, actor);
-    turn.log(healthName(actor));
+    logChange(state, actor, turn, healthName(actor));
   },
 });
 

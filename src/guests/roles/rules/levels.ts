@@ -4,6 +4,7 @@ import { announce } from "../../../rules/engine/notes";
 import { id, line, listOf, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { copyOf, secretsOf } from "../../../rules/engine/world";
+import { audienceAbout, logChange } from "../../common/rules/audience";
 import { settle } from "./health";
 import { genericName, statName } from "./modifiers";
 import { abilitiesIn, natureOf, rolesOf, sealedNature, type RoleAbility } from "./profile";
@@ -82,6 +83,7 @@ const levelUp = command({
     announce(actor, turn, {
       title: text("EA.Roles.Log.Levelled", { name, level }),
       img: actor.img,
+      audience: audienceAbout(state, actor, turn),
     });
   },
 });
@@ -132,9 +134,10 @@ const allowLevel = command({
   by: "host",
   input: { actor: id, level: typedNumber("EA.Roles.Level", 15, MAX_LEVEL) },
   run(state, { actor: who, level }, turn) {
-    const { name, system } = travellerOf(state, who);
+    const actor = travellerOf(state, who);
+    const { name, system } = actor;
     system.highestLevel = level;
-    turn.log(text("EA.Roles.Log.Allowed", { name, level }));
+    logChange(state, actor, turn, text("EA.Roles.Log.Allowed", { name, level }));
   },
 });
 

@@ -5,7 +5,7 @@ import { announce } from "../../../rules/engine/notes";
 import { flag, id, line, oneOf, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text } from "../../../rules/engine/text";
 import type { Audience } from "../../../rules/engine/world";
-import { onlyFor, rollAudience } from "../../common/rules/game";
+import { onlyFor, rollAudience } from "../../common/rules/audience";
 import { assertAble, conditionName, inflict, lift, stack, suffers } from "./conditions";
 import { hurt, report, settle } from "./health";
 import { assertFocus } from "./intent";

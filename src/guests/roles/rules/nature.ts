@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { find, flag, id, line, typedNumber, typedText } from "../../../rules/engine/schema";
 import { refuse, text } from "../../../rules/engine/text";
 import { secretsOf } from "../../../rules/engine/world";
+import { logChange } from "../../common/rules/audience";
 import { settle } from "./health";
 import { abilitiesIn, rolesOf, sealedNature } from "./profile";
 import { STATS } from "./schema";
@@ -129,9 +130,10 @@ const setWatched = command({
   by: "host",
   input: { actor: id, watched: flag() },
   run(state, { actor: who, watched }, turn) {
-    const { name, system } = travellerOf(state, who);
+    const actor = travellerOf(state, who);
+    const { name, system } = actor;
     system.watched = watched;
-    turn.log(text(watched ? "EA.Roles.Log.Watched" : "EA.Roles.Log.Unwatched", { name }));
+    logChange(state, actor, turn, text(watched ? "EA.Roles.Log.Watched" : "EA.Roles.Log.Unwatched", { name }));
   },
 });
 

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { announce } from "../../../rules/engine/notes";
 import { id, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
+import { logChange } from "../../common/rules/audience";
 import { lift } from "./conditions";
 import { doomOn, MAX_POINTS, type Choices } from "./modifiers";
 import { pointLimit, profileOf } from "./profile";
@@ -50,7 +51,7 @@ const givePoints = command({
     if (amount > 0 && system[of] + amount > limit)
       refuse("EA.Roles.Refusal.TooMany", { name, of: pointName(of), limit });
     system[of] += amount;
-    turn.log(text("EA.Roles.Log.Points", { name, of: pointName(of), signed: amount }));
+    logChange(state, actor, turn, text("EA.Roles.Log.Points", { name, of: pointName(of), signed: amount }));
   },
 });
 

@@ -4,7 +4,7 @@ import type { Turn } from "../../../rules/engine/command";
 import { find, flag, id } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { copyOf, type Audience } from "../../../rules/engine/world";
-import { rollAudience } from "../../common/rules/game";
+import { rollAudience } from "../../common/rules/audience";
 import { actionOf } from "./actions";
 import { conditionName, inflict, levelsOf, lift, stack } from "./conditions";
 import { cast, verdictAgainst, verdictBetween, type Verdict } from "./dice";

@@ -1,6 +1,7 @@
 /** A traveller's everyday skills and hobbies. */
 import { find, flag, id, remove, typedText } from "../../../rules/engine/schema";
 import { refuse, text } from "../../../rules/engine/text";
+import { logChange } from "../../common/rules/audience";
 import { filled } from "../../common/rules/input";
 import { numberInput } from "./modifiers";
 import { command, travellerOf } from "./state";
@@ -17,11 +18,12 @@ const addSkill = command({
     hobby: flag(),
   },
   run(state, { actor: who, ...skill }, turn) {
-    const { name, system } = travellerOf(state, who);
+    const actor = travellerOf(state, who);
+    const { name, system } = actor;
     filled(skill.name, "EA.Roles.Sheet.Skill");
     if (Object.keys(system.skills).length >= MAX_SKILLS) refuse("EA.Roles.Refusal.TooManySkills", { max: MAX_SKILLS });
     system.skills[turn.newId()] = skill;
-    turn.log(text("EA.Roles.Log.Skill", { name, skill: skill.name }));
+    logChange(state, actor, turn, text("EA.Roles.Log.Skill", { name, skill: skill.name }));
   },
 });
 
@@ -29,9 +31,10 @@ const dropSkill = command({
   by: "owner",
   input: { actor: id, skill: id },
   run(state, input, turn) {
-    const { name, system } = travellerOf(state, input.actor);
+    const actor = travellerOf(state, input.actor);
+    const { name, system } = actor;
     const skill = find(system.skills, input.skill) ?? refuse("EA.Roles.Refusal.NoSkill");
-    turn.log(text("EA.Roles.Log.SkillGone", { name, skill: skill.name }));
+    logChange(state, actor, turn, text("EA.Roles.Log.SkillGone", { name, skill: skill.name }));
     remove(system.skills, input.skill);
   },
 });

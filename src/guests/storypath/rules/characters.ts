@@ -4,6 +4,7 @@ import { commandsFor, type Turn } from "../../../rules/engine/command";
 import { questionsFor } from "../../../rules/engine/questions";
 import { find, id, remove, typedNumber, typedText } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
+import { logChange } from "../../common/rules/audience";
 import { actorIn, filled, optionalText } from "../../common/rules/input";
 import { MAX_DOTS, type Character, type Modifier, type State } from "./schema";
 
@@ -86,7 +87,7 @@ const setSkill = command({
     const row = (character.system.skills[key] ??= blankSkill());
     row.dots = dots ?? row.dots;
     row.specialties = specialties ?? row.specialties;
-    turn.log(text("EA.Storypath.Log.Skill", { name: character.name, skill: name }));
+    logChange(state, character, turn, text("EA.Storypath.Log.Skill", { name: character.name, skill: name }));
   },
 });
 
@@ -100,7 +101,7 @@ const addSkill = command({
     if (skillsOf(character).some(({ ref }) => alike(ref, usual ?? name)))
       refuse("EA.Storypath.Refusal.HasSkill", { name: character.name, skill: name });
     character.system.skills[usual ?? turn.newId()] = blankSkill(usual ? "" : name);
-    turn.log(text("EA.Storypath.Log.Added", { name: character.name, what: name }));
+    logChange(state, character, turn, text("EA.Storypath.Log.Added", { name: character.name, what: name }));
   },
 });
 
@@ -113,7 +114,7 @@ const dropSkill = command({
     if (skillsOf(character).length === 1) refuse("EA.Storypath.Refusal.LastSkill");
     if (USUAL_SKILLS.includes(key)) character.system.skills[key] = { ...blankSkill(), dropped: true };
     else remove(character.system.skills, key);
-    turn.log(text("EA.Storypath.Log.Removed", { name: character.name, what: name }));
+    logChange(state, character, turn, text("EA.Storypath.Log.Removed", { name: character.name, what: name }));
   },
 });
 
@@ -121,9 +122,10 @@ const dropSetup = command({
   by: "host",
   input: { actor: id, setup: id },
   run(state, input, turn) {
-    const { name, system } = characterOf(state, input.actor);
+    const character = characterOf(state, input.actor);
+    const { name, system } = character;
     const { source } = find(system.setups, input.setup) ?? refuse("EA.Refusal.NoChange");
-    turn.log(text("EA.Storypath.Log.Removed", { name, what: source }));
+    logChange(state, character, turn, text("EA.Storypath.Log.Removed", { name, what: source }));
     remove(system.setups, input.setup);
   },
 });

@@ -4,6 +4,7 @@ import { announce } from "../../../rules/engine/notes";
 import { ask } from "../../../rules/engine/questions";
 import { find, id, line, remove, typedNumber, whole } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
+import { logChange } from "../../common/rules/audience";
 import { characterOf, command, question } from "./characters";
 import { passiveBonus } from "./items";
 import type { Character, State } from "./schema";
@@ -101,7 +102,7 @@ const setStress = command({
     if (stress > max) refuse("EA.Refusal.Number", { field: text("EA.Storypath.Stress"), min: 0, max });
     if (stress === character.system.stress) refuse("EA.Refusal.NoChange");
     fillBoxes(character, stress - character.system.stress, turn);
-    turn.log(text("EA.Storypath.Log.Stress", { name: character.name, count: stress }));
+    logChange(state, character, turn, text("EA.Storypath.Log.Stress", { name: character.name, count: stress }));
   },
 });
 
@@ -109,9 +110,10 @@ const healInjury = command({
   by: "owner",
   input: { actor: id, injury: id },
   run(state, input, turn) {
-    const { name, system } = characterOf(state, input.actor);
+    const character = characterOf(state, input.actor);
+    const { name, system } = character;
     const injury = find(system.injuries, input.injury) ?? refuse("EA.Refusal.NoChange");
-    turn.log(text("EA.Storypath.Log.Healed", { name, injury: injuryName(injury) }));
+    logChange(state, character, turn, text("EA.Storypath.Log.Healed", { name, injury: injuryName(injury) }));
     remove(system.injuries, injury.id);
   },
 });

@@ -4,6 +4,7 @@ import type { Turn } from "../../../rules/engine/command";
 import { announce } from "../../../rules/engine/notes";
 import { id, line, remove } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
+import { logChange } from "../../common/rules/audience";
 import { assertHero, characterOf, command } from "./characters";
 import { itemSchemas, type ItemType, type Owned } from "./item-schema";
 import { effectsOf, itemOf, itemOfType, pathAdvantage, payFor, recordUse, workingItems } from "./items";
@@ -72,7 +73,7 @@ const addItem = command({
     const item = { id: turn.newId(), type, name, img, system: read.output } as Owned;
     item.system.key ||= item.id;
     character.items[item.id] = item;
-    turn.log(text("EA.Storypath.Log.Added", { name: character.name, what: name }));
+    logChange(state, character, turn, text("EA.Storypath.Log.Added", { name: character.name, what: name }));
   },
 });
 
@@ -81,7 +82,12 @@ const dropItem = command({
   input: onItem,
   run(state, input, turn) {
     const character = characterOf(state, input.actor);
-    turn.log(text("EA.Storypath.Log.Removed", { name: character.name, what: itemOf(character, input.item).name }));
+    logChange(
+      state,
+      character,
+      turn,
+      text("EA.Storypath.Log.Removed", { name: character.name, what: itemOf(character, input.item).name }),
+    );
     remove(character.items, input.item);
   },
 });
@@ -94,7 +100,12 @@ const carryItem = command({
     const { name, system } = itemOf(character, input.item);
     if (!("carried" in system) || system.carried === carried) refuse("EA.Refusal.NoChange");
     system.carried = carried;
-    turn.log(text(carried ? "EA.Storypath.Log.Took" : "EA.Storypath.Log.Stowed", { name: character.name, item: name }));
+    logChange(
+      state,
+      character,
+      turn,
+      text(carried ? "EA.Storypath.Log.Took" : "EA.Storypath.Log.Stowed", { name: character.name, item: name }),
+    );
   },
 });
 

@@ -5,7 +5,7 @@ import { ask } from "../../../rules/engine/questions";
 import { id, remove, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text } from "../../../rules/engine/text";
 import { copyOf, type Audience } from "../../../rules/engine/world";
-import { onlyFor, rollAudience } from "../../common/rules/game";
+import { onlyFor, rollAudience } from "../../common/rules/audience";
 import { closeIn } from "./attacks";
 import { assertHero, characterOf, command, question, setUp } from "./characters";
 import { MAX_DIFFICULTY, readRoll, SIDES } from "./dice";

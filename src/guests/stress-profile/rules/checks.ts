@@ -4,7 +4,7 @@ import type { Turn } from "../../../rules/engine/command";
 import { find, flag, id, listOf, type Shape } from "../../../rules/engine/schema";
 import { refuse, text } from "../../../rules/engine/text";
 import { copyOf, owns } from "../../../rules/engine/world";
-import { rollAudience } from "../../common/rules/game";
+import { rollAudience } from "../../common/rules/audience";
 import { optionalId, optionalText } from "../../common/rules/input";
 import { resultOf } from "./dice";
 import { TRAITS, type Check, type Profile, type Side, type State } from "./schema";
