@@ -6,7 +6,6 @@ EA:
     Episode: Episode
     Scene: Scene
     EndScene: End scene
-    EndEpisode: End episode
     NewScene: Scene {scene}
     NewEpisode: Episode {episode}
     Refilled: Destiny Dice are refilled, and each contestant may drop one Tier 1 Conflict.

@@ -149,7 +149,6 @@ EA:
       sentiment: Change Sentiment
       destiny: Change Destiny Dice
       mark: Lend effects for a while
-      reverseLoss: Turn a loss into a gain
       nameArchetype: Name an Archetype
       addDice: Add dice
       addSuccesses: Add Successes

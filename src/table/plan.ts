@@ -6,7 +6,7 @@ import { text } from "../rules/engine/text";
 import { holderAt, type CommandRecord, type World } from "../rules/engine/world";
 import type { Vault } from "./vault";
 
-export const isSecret = ({ path }: Change): boolean => path[0] === "secrets";
+const isSecret = ({ path }: Change): boolean => path[0] === "secrets";
 
 const isSealed = ({ changes, sealedLabel }: Accepted) => sealedLabel || changes.some(isSecret);
 

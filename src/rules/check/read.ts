@@ -4,8 +4,7 @@ import { refuse } from "../engine/text";
 export const MAX_POOL = 50;
 export const MAX_DIFFICULTY = 99;
 
-export const OUTCOMES = ["criticalSuccess", "success", "failure", "criticalFailure"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export type Outcome = "criticalSuccess" | "success" | "failure" | "criticalFailure";
 export type Grade = "failure" | "partial" | "success";
 
 export const gradeOf = (face: number): Grade => (face >= 5 ? "success" : face >= 3 ? "partial" : "failure");

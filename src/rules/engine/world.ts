@@ -18,7 +18,7 @@ export const canSee = (user: User, { by, whisper }: Audience): boolean =>
   !whisper.length || by === user.id || whisper.includes(user.id);
 
 /** Ciphertext, and the id of the key that opens it. */
-export const boxSchema = v.object({ key: v.string(), data: v.string() });
+const boxSchema = v.object({ key: v.string(), data: v.string() });
 export type Box = v.InferOutput<typeof boxSchema>;
 
 /** What every row made by a command carries: its id, its place in the order of play, and its episode. */
