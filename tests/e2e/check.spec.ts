@@ -120,7 +120,13 @@ test("the Host corrects a check from its card, and undoes", core, async ({ table
 
   const room = await openControlRoom(host);
   await room.getByRole("button", { name: "Undo: Marble rolled Physical" }).click();
-  await expect(host.locator("#ea-undo .ea-log li")).toHaveText([/converted/, /ticked/, /Difficulty/, /swapped/, /struck/]);
+  await expect(host.locator("#ea-undo .ea-log li")).toHaveText([
+    /converted/,
+    /ticked/,
+    /Difficulty/,
+    /swapped/,
+    /struck/,
+  ]);
   await host.getByRole("button", { name: "Undo all 6" }).click();
   await expect(cards(player).last()).toHaveText("Undone");
   await expect.poll(() => status(player, marble)).toMatchObject({ checks: [], sentiment: 0, load: 1 });
