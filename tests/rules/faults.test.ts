@@ -66,6 +66,15 @@ test("what a private check cost is hidden on whichever sheet paid for it", async
   ]);
 });
 
+test("a Conflict from a private check is hidden on the unlinked tokens that inherit it", async () => {
+  const show = new FeatureShow().add("scene-token", "contestant");
+  await show.roll("ann", [3, 1, 1, 1], {}, toHost);
+  await show.convert("ann", "quiet");
+  show.edit("actors.scene-token.items", show.actor("ann").items);
+  const held = (user) => Object.keys(asSeenBy(show.state, user, show.actor("scene-token")).items).length;
+  expect([ANN, BO].map(held)).toEqual([1, 0]);
+});
+
 test("a twist for a lost Reckoning closes its check to players, and is called off if the Host makes it a win", async () => {
   const show = new Studio().learn("bo", "inspire");
   await show.roll("ann", [6, 6, 1, 1], { purpose: { kind: "reckoning", id: await show.reckoning("ann") } });

@@ -3,7 +3,7 @@ import { stepsOf } from "../check/dice";
 import { returnStep } from "../conflicts/steps";
 import { plain, remembered } from "../engine/drafts";
 import { remove, removeWhere } from "../engine/schema";
-import { canSee, type User } from "../engine/world";
+import { canSee, isToken, type User } from "../engine/world";
 import { contestantsOf, type Contestant, type State, type Team } from "../state";
 import { destinyOf, purseOf } from "./destiny";
 
@@ -16,6 +16,9 @@ const privateChecks = remembered((state: State) =>
   ),
 );
 
+const hiddenOn = (user: User, { system }: Contestant) =>
+  Object.values(system.checks).filter(({ audience }) => !canSee(user, audience));
+
 /** Whether a row came of a check that this user was left out of. It may be anyone's, since allies pay on it too. */
 function hiddenFrom(state: State, user: User): (row: { check?: string }) => boolean {
   const checks = privateChecks(plain(state));
@@ -26,12 +29,15 @@ function hiddenFrom(state: State, user: User): (row: { check?: string }) => bool
 /** A contestant without any trace of the private checks that this user was left out of. Screens draw from this. */
 export function asSeenBy(state: State, user: User, actor: Contestant): Contestant {
   const isHidden = hiddenFrom(state, user);
-  const { checks, entries, uses, marks } = actor.system;
-  const own = Object.values(checks).filter(({ audience }) => !canSee(user, audience));
-  if (!own.length && ![entries, uses, marks].some((rows) => Object.values<object>(rows).some(isHidden))) return actor;
+  const { entries, uses, marks } = actor.system;
+  // An unlinked token has its Actor's Conflicts, under the same ids, but not the checks that they came of.
+  const bases = isToken(actor) ? contestantsOf(plain(state)).filter((each) => !isToken(each)) : [];
+  const checks = [actor, ...bases].flatMap((each) => hiddenOn(user, each));
+  const hasPaid = [entries, uses, marks].some((rows) => Object.values<object>(rows).some(isHidden));
+  if (!checks.length && !hasPaid) return actor;
   return produce(actor, (seen) => {
     for (const rows of [seen.system.entries, seen.system.uses, seen.system.marks]) removeWhere<object>(rows, isHidden);
-    for (const check of own) {
+    for (const check of checks) {
       for (const step of [...stepsOf(check), ...(check.paid ?? [])]) returnStep(seen, step);
       remove(seen.system.checks, check.id);
     }
