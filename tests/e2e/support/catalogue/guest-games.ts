@@ -27,7 +27,15 @@ const GAMES = {
       await must(host, { type: "stressCheck", actor: other, against: mine, inCharacter: true });
     },
   },
-  deathmatch: { cast: "deathmatch-cast", items: ["deathmatch-gear"], roll: ".ea-match-attacks button" },
+  deathmatch: {
+    cast: "deathmatch-cast",
+    items: ["deathmatch-gear"],
+    roll: ".ea-match-attacks button",
+    async play({ host, must, ids: [, other] }) {
+      await must(host, { type: "hurt", actor: other, amount: 99 });
+      await must(host, { type: "judge", actor: other, lives: false });
+    },
+  },
   roles: {
     cast: "roles-cast",
     items: ["roles-roles"],
@@ -41,7 +49,12 @@ const GAMES = {
       await must(host, { type: "roll", actor: foe, action: "attack", targets: [mine] });
     },
   },
-  storypath: { cast: "storypath-cast", items: ["storypath-items"], roll: ".ea-sp-skills button" },
+  storypath: {
+    cast: "storypath-cast",
+    items: ["storypath-items"],
+    roll: ".ea-sp-skills button",
+    modes: ["action", "procedural", "intrigue"],
+  },
 };
 
 export async function tourGuestGames(table, look, options = {}) {
@@ -52,7 +65,7 @@ export async function tourGuestGames(table, look, options = {}) {
   }, Object.keys(GAMES));
   const [player] = await Promise.all([table.join("player1", options), table.reload(host)]);
 
-  for (const [id, { cast, roll, prepare, play, items: packs = [] }] of Object.entries(GAMES)) {
+  for (const [id, { cast, roll, prepare, play, items: packs = [], modes = [] }] of Object.entries(GAMES)) {
     const ids = await importCast(table, host, cast);
     const [mine, , foe] = ids;
     await table.sync();
@@ -67,8 +80,17 @@ export async function tourGuestGames(table, look, options = {}) {
     await visit(`${id}-sheet`, await openSheet(player, mine));
     if (foe) await visit(`${id}-foe`, await openSheet(host, foe));
     await press(await openSheet(host, mine), '[data-ea="openPanel"]');
-    await visit(`${id}-panel`, host.locator(`#ea-panel-${id}`));
-    await items(host, packs);
+    const panel = host.locator(`#ea-panel-${id}`);
+    await panel.waitFor();
+    for (const [at, mode] of modes.entries()) {
+      await panel.locator(".ea-body > .ea-row > [data-set]").nth(at).dispatchEvent("click");
+      await show(`${id}-panel-${mode}`, panel);
+    }
+    // The inbox and the log are the same in every game.
+    if (!modes.length) await (id === "stress" ? visit : show)(`${id}-panel`, panel);
+    await closeWindows(host);
+    // One form draws all of a guest's Items.
+    await items(host, packs, 2);
   }
   await show("guest-cards-for-host", host.locator(CARDS));
   await show("guest-cards", player.locator(CARDS));

@@ -40,6 +40,7 @@ export async function tourMainGame(table, look, options = {}) {
 
   await visit("sheet", await openSheet(player, lead));
   await show("sheet-for-host", await openSheet(host, players[1]));
+  await press(host, '[data-ea="postItem"]');
   await closeWindows(host);
   await dialog("levels-for-host", host, players[1], '[data-ea="levels"]');
   await dialog("level-up", player, lead, '[data-ea="levels"]');
@@ -49,6 +50,13 @@ export async function tourMainGame(table, look, options = {}) {
   await must(player, { type: "rollCheck", actor: lead, attribute: "physical", difficulty: 3 });
   await press(player.locator(".ea-convert"), ".ea-option");
   await visit("convert", player.locator(".ea-window"));
+  const check = player.locator(CARDS).last();
+  await press(check, ".ea-spends [data-set]");
+  await check.locator(".ea-picking").waitFor();
+  await show("cards-in-play", player.locator(`${CARDS}:has(.ea-sides, .ea-spends)`));
+  await host.evaluate(async (id) => void (await game.actors.get(id).update({ ownership: { default: 1 } })), rivals[1]);
+  await table.sync();
+  await visit("limited", await openSheet(player, rivals[1]));
   await visit("free-pool", await launch(player, "dice", "#ea-pool"));
   await visit("rival", await openSheet(host, rivals[0]));
   await visit("team", await openSheet(host, teams[0]));
@@ -72,7 +80,6 @@ export async function tourMainGame(table, look, options = {}) {
   await show("ballot", ceremony);
   await openTab(await openRoom(host), "vote");
   await show("room-counting", room);
-  await must(host, { type: "setShadow", actor: players[2], tally: 1 });
   await must(host, { type: "adjust", actor: lead, of: "sentiment", amount: -20 });
   await must(host, { type: "closeVote", vote });
   await must(host, { type: "revealPlace", vote, hurry: true });
@@ -93,4 +100,6 @@ export async function tourMainGame(table, look, options = {}) {
   await visit("recovery", await openMenu(host, "recovery", "#ea-recovery"));
   await host.locator('#sidebar [role="tab"][data-tab="actors"]').click();
   await show("launchers", host.locator(".ea-launchers"));
+  await host.evaluate(async () => void (await game.actors.get("eliminationArc00").delete({ deleteSeason: true })));
+  await visit("repair", host.locator("#ea-repair"));
 }

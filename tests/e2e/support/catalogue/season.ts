@@ -67,7 +67,7 @@ export async function playEpisode(host, player, { players, rivals }) {
   await rig(player, [6, 3, 1]);
   await player.evaluate(() => game.system.api.rollPool({ pool: 3, difficulty: 2 }));
   await must(player, { type: "askReckoning", actor: lead, item: await itemOf("leg") });
-  await must(host, { type: "startChallenge", template: "meltdown" });
+  await must(host, { type: "startChallenge", template: "meltdown", entrants: [second, third] });
   await must(host, { type: "rollEntrants", challenge: await latest(host, "challenges"), actors: [second] });
   await must(host, { type: "closeChallenge", challenge: await latest(host, "challenges") });
   const entrants = [...players.slice(1, 4), ...rivals.slice(0, 3)];

@@ -64,15 +64,15 @@ export function guide(look) {
     await visit(name, page.locator(`.ea-window:not([id="${await sheet.getAttribute("id")}"])`));
   }
 
-  /** Shows a sheet for one Item of each type in these compendiums. */
-  async function items(page, packs) {
+  /** Shows a sheet for one Item of each type, up to `most`, in these compendiums. */
+  async function items(page, packs, most = Infinity) {
     const byType = await page.evaluate(async (names) => {
       const all = await Promise.all(names.map((name) => game.packs.get(`elimination-arc.${name}`).getDocuments()));
       const samples = new Map(all.flat().map((item) => [item.type, { ...item.toObject(), folder: null }]));
       const copies = await CONFIG.Item.documentClass.createDocuments([...samples.values()]);
       return copies.map(({ type, uuid }) => [type, uuid]);
     }, packs);
-    for (const [type, uuid] of byType) await visit(`item-${type}`, await openDocument(page, uuid));
+    for (const [type, uuid] of byType.slice(0, most)) await visit(`item-${type}`, await openDocument(page, uuid));
   }
 
   return { show, tabs, visit, dialog, items };
