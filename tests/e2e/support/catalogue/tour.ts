@@ -4,11 +4,11 @@ import { openSheet } from "../show";
 
 export const CARDS = "#chat .chat-log .ea-card";
 
-export const closeWindows = (page) =>
-  page.evaluate(async () => {
+export const closeWindows = (page, except = "") =>
+  page.evaluate(async (kept) => {
     const open = [...foundry.applications.instances.values()].filter(({ element }) => element?.matches(".ea-window"));
-    await Promise.all(open.map((app) => app.close({ animate: false })));
-  });
+    await Promise.all(open.filter(({ id }) => id !== kept).map((app) => app.close({ animate: false })));
+  }, except);
 
 /** Clicks a control even if another window lies over it. */
 export const press = (within, selector) => within.locator(selector).first().dispatchEvent("click");
@@ -35,7 +35,8 @@ export async function openDocument(page, uuid) {
 /** Ways to show screens to `look(name, locator)`, which is called once for each. */
 export function guide(look) {
   async function show(name, window) {
-    await window.first().waitFor();
+    // Each is shown alone: axe counts the title bars of two of Foundry's windows as two banners.
+    await closeWindows(window.page(), await window.first().evaluate((element) => element.closest(".ea-window")?.id));
     await look(name, window);
   }
 
