@@ -60,7 +60,7 @@ function unbracketed(text) {
 }
 
 const hasWords = (text) => /\p{L}{2}/u.test(text.replace(/\b\d*d\d+\b/g, ""));
-const JOINTS = /[·:()“”\n]|,? and |, |^[+−]\d+ | \d+$/;
+const JOINTS = /[·:()“”…\n]|,? and |, |^[+−]\d+ | \d+$/;
 
 /** By page. */
 const writtenOn = new WeakMap();
