@@ -21,9 +21,9 @@ export const isBranch = (value: unknown): value is Record<string, unknown> =>
 export function diff(before: unknown, after: unknown, path: Path = []): Change[] {
   if (before === after) return [];
   if (isBranch(before) && isBranch(after))
-    return [...new Set([...Object.keys(before), ...Object.keys(after)])].flatMap((key) =>
-      diff(find(before, key), find(after, key), [...path, key]),
-    );
+    return [...new Set([...Object.keys(before), ...Object.keys(after)])]
+      .filter((key) => before[key] !== after[key])
+      .flatMap((key) => diff(find(before, key), find(after, key), [...path, key]));
   if (JSON.stringify(before) === JSON.stringify(after)) return [];
   return [{ path, ...(before !== undefined && { before }), ...(after !== undefined && { after }) }];
 }

@@ -1,10 +1,10 @@
 /** Approvals, consent and choices. They are stored, so they outlast a reload, and are answered by a command. */
 import * as v from "valibot";
 import type { CommandKind, Turn } from "./command";
-import { remembered } from "./drafts";
+import { plain, remembered } from "./drafts";
 import { find, id, typedText, type Entries, type Shape } from "./schema";
 import { refusalOf, refuse, text, type Words } from "./text";
-import { canSee, copyOf, findHolder, holdersOf, owns } from "./world";
+import { canSee, copyOf, findHolder, holderOf, holdersOf, owns, secretsOf } from "./world";
 import type { Audience, Holder, Question, User, World } from "./world";
 
 export interface Choice {
@@ -112,10 +112,12 @@ export function openQuestions<S extends World>(kinds: Kinds<S>, state: S, user: 
 }
 
 function stillOpen(state: World, questionId: string): Asked {
-  const asked = askedIn(state).find(({ question }) => question.id === questionId);
+  const asked = askedIn(plain(state)).find(({ question }) => question.id === questionId);
   if (!asked) refuse("EA.Refusal.Question.Gone");
   if (asked.question.answer) refuse("EA.Refusal.Question.Answered");
-  return asked;
+  const holder = holderOf(state, asked.holder.id);
+  const { questions } = asked.sealed ? secretsOf(state) : holder.system;
+  return { ...asked, holder, question: find(questions, questionId) ?? refuse("EA.Refusal.Question.Gone") };
 }
 
 /** The `answer` and `withdraw` commands of a game with these kinds of question. */
