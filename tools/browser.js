@@ -12,6 +12,13 @@ const WINDOWS_PROGRAMS = [
   "Microsoft/Edge/Application/msedge.exe",
 ];
 
+// Chromium builds its address bar for every new context, which costs more than loading our page. This list replaces
+// Playwright's own, so the second row repeats what matters of that.
+const UNWANTED = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess",
+  "DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding",
+];
+
 // Tests need no graphics card, and no network beyond loopback.
 const FLAGS = [
   "--disable-gpu",
@@ -20,6 +27,7 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  `--disable-features=${UNWANTED.join()}`,
 ];
 
 const inFolders = (folders, names) =>

@@ -150,7 +150,7 @@ test("names show as typed on cards, dialogs and ballots, and an Item's text runs
     marble,
   );
   await player.locator(".ea-item-head [data-ea=postItem]").click();
-  await expect(cards(host).last().locator("strong")).toHaveText(ODD);
+  await expect(cards(host).last().locator("strong").first()).toHaveText(ODD);
   await expect(cards(host).last()).toContainText("Look");
   await openSheet(host, marble);
   await openVote(table, host);

@@ -169,7 +169,7 @@ test("the requester's dice and roll mode are used, never the Host's", async ({ t
 
 test("a command given again, or again after its undo, runs again", async ({ table }) => {
   const { host, player, marble } = await seatAll(table);
-  const grant = { type: "grantLevels", actors: [marble] };
+  const grant = { type: "giveLevel", actors: [marble] };
   for (let times = 0; times < 3; times++) await must(host, grant);
   expect(table.dump().actors.find(({ _id }) => _id === marble).system.levelsWaiting).toBe(3);
 
