@@ -1,6 +1,7 @@
 import { readItem } from "../documents/read";
 import type { StoredGame } from "../documents/stored-game";
 import { SYSTEM_ID, world } from "../foundry/system";
+import { undrafted } from "../rules/engine/drafts";
 import type { World } from "../rules/engine/world";
 
 export interface Library {
@@ -45,5 +46,5 @@ export async function loadLibrary(game: StoredGame): Promise<Library> {
     documents.set(name, [...(documents.get(name) ?? []), document]);
   }
   const documentsOf = (type: string, key: string) => documents.get(`${type}/${key}`) ?? [];
-  return { items, documentsOf, documentOf: (type, key) => documentsOf(type, key).at(-1) };
+  return { items: undrafted(items), documentsOf, documentOf: (type, key) => documentsOf(type, key).at(-1) };
 }

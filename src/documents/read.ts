@@ -1,4 +1,5 @@
 /** Documents as the plain, validated data that the rules work on. */
+import * as v from "valibot";
 import { holderId, sourceOf } from "../foundry/documents";
 import type { Data } from "../foundry/system";
 import { diff, isBranch } from "../rules/engine/changes";
@@ -16,11 +17,33 @@ export function schemaFor(game: StoredGame, document: Stored): SystemSchema | un
   return document.id === game.board.id ? game.board.schema : game.actors[document.type];
 }
 
+/** What each field of a document was last read from, and as. */
+const lastRead = new WeakMap<Stored, { schema: SystemSchema; texts: Data; output: Data }>();
+
+/** Most writes change a field or two. The others keep their value, and so all that was derived from it. */
+function systemOf(document: Stored, schema: SystemSchema): Data {
+  const { system } = sourceOf(document);
+  const fields = Object.entries(schema.entries);
+  const texts = Object.fromEntries(fields.map(([name]) => [name, JSON.stringify(system[name])]));
+  const last = lastRead.get(document);
+  const changed = fields.filter(([name]) => last?.schema !== schema || last.texts[name] !== texts[name]);
+  if (last && !changed.length) return last.output;
+  const fresh = salvage(v.object(Object.fromEntries(changed)), system).output as Data;
+  const output = Object.fromEntries(
+    fields.flatMap(([name]) => {
+      const value = (changed.some(([each]) => each === name) ? fresh : last?.output)?.[name];
+      return value === undefined ? [] : [[name, value]];
+    }),
+  );
+  lastRead.set(document, { schema, texts, output });
+  return output;
+}
+
 function read(game: StoredGame, document: Stored) {
   const schema = schemaFor(game, document);
   if (!schema || !isCurrent(document)) return undefined;
-  const { _id: id, type, name, img, system } = sourceOf(document);
-  return { id, type, name, img: img ?? "", system: salvage(schema, system).output };
+  const { _id: id, type, name, img } = sourceOf(document);
+  return { id, type, name, img: img ?? "", system: systemOf(document, schema) };
 }
 
 /** Undefined for an Item of another game or another format. */

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { isBranch, valueAt, type Path } from "../rules/engine/changes";
+import { copyOf } from "../rules/engine/world";
 import type { SystemSchema } from "./stored-game";
 
 /** The smallest piece whose removal mends an issue: its row of a map, or else its field, which then starts afresh. */
@@ -18,7 +19,8 @@ function pieceWith(schema: SystemSchema, issue: v.BaseIssue<unknown>): Path {
 /** Reads what can be read of hand-edited data. `lost` is what had to be passed over; the data is left as it is. */
 export function salvage(schema: SystemSchema, system: unknown): { output: unknown; lost: Path[] } {
   // A copy, since what the rules read is frozen and Foundry goes on changing its source.
-  const copy: unknown = structuredClone(isBranch(system) ? system : {});
+  const fields = Object.entries(isBranch(system) ? system : {}).filter(([name]) => name in schema.entries);
+  const copy = copyOf(Object.fromEntries(fields));
   const { success, output, issues } = v.safeParse(schema, copy);
   if (success) return { output, lost: [] };
   const lost = [

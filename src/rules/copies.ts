@@ -2,6 +2,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { hex, utf8 } from "@scure/base";
 import type { Turn } from "./engine/command";
+import { remembered } from "./engine/drafts";
 import { copyOf } from "./engine/world";
 import type { AnyItem } from "./state";
 
@@ -12,10 +13,10 @@ export function holderFieldsOf({ type }: AnyItem): string[] {
 }
 
 /** The same for two Items that are written alike. */
-export function fingerprint(item: AnyItem): string {
+export const fingerprint = remembered((item: AnyItem): string => {
   const written = Object.entries(item.system).filter(([field]) => !holderFieldsOf(item).includes(field));
   return hex.encode(sha256(utf8.decode(JSON.stringify([item.name, item.img, written])))).slice(0, 12);
-}
+});
 
 /** A new copy of a library Item, ready to go into an Actor's `items`. */
 export function ownedCopy<I extends AnyItem>(source: I, turn: Turn): I {

@@ -1,5 +1,6 @@
 /** Runs commands one at a time. It knows Foundry only through its `Store`. */
-import { applyChanges, type Change } from "../rules/engine/changes";
+import { applyChanges } from "../rules/engine/apply";
+import type { Change } from "../rules/engine/changes";
 import type { Command, Rules } from "../rules/engine/command";
 import { decide, type Accepted, type Attempt, type Decision, type DiceWanted } from "../rules/engine/decide";
 import { lateRecord, replayed, voided } from "../rules/engine/overlap";

@@ -31,6 +31,16 @@ const PREVIEW_ID = "preview000000000";
 /** A copy, so that a listener cannot change a command after it has been checked. */
 const forHook = (command: Command) => copyOf(command);
 
+/** Plain JSON would make a macro's NaN look like null, which some commands accept. */
+const keyOf = (value: unknown) =>
+  JSON.stringify(value, (_, each: unknown) => (typeof each === "number" && !isFinite(each) ? String(each) : each));
+
+interface Trial {
+  reason: Text | null;
+  /** Whether it got as far as asking for dice. */
+  rolls: boolean;
+}
+
 /** One game at this table: its state, and the only way to change it. */
 export class Table<S extends World = World, C extends Command = Command> {
   readonly vault = new Vault(keyring);
@@ -40,7 +50,7 @@ export class Table<S extends World = World, C extends Command = Command> {
   readonly #running = new Map<string, Promise<Result>>();
   readonly #unanswered = new Map<string, Request>();
   /** For each state, since one button is often on a card and in a window, and a window redraws on each keystroke. */
-  readonly #refusals = remembered<World, Map<string, Text | null>>(() => new Map());
+  readonly #trials = remembered<World, Map<string, Trial>>(() => new Map());
 
   private constructor(
     readonly game: Game<S, C>,
@@ -91,18 +101,29 @@ export class Table<S extends World = World, C extends Command = Command> {
 
   /** Why a command would be refused now, or null. This is the code that would accept it, run on a copy. */
   refusal(command: C | UndoCommand): Text | null {
-    const known = this.#refusals(this.state);
-    const key = JSON.stringify([command, rollMode()]);
-    if (!known.has(key)) known.set(key, this.#trial(command));
-    return known.get(key) ?? null;
+    return this.#tried(command).reason;
   }
 
-  #trial(command: Command): Text | null {
-    if (isNewerWorld()) return text("EA.Format.Newer");
-    // With no Host, it also matters whose Actors the dice go on to change.
-    const decision = this.#decide(this.state, command, hostIsOnline() ? { dice: untilRolled } : {});
-    if (decision.outcome === "refused") return decision.reason;
-    return hostIsOnline() || needsNoHost(this.state, this.user, decision) ? null : text("EA.Refusal.NoHost");
+  #tried(command: Command): Trial {
+    const known = this.#trials(this.state);
+    const key = keyOf([command, rollMode()]);
+    const trial = known.get(key) ?? this.#trial(command);
+    known.set(key, trial);
+    return trial;
+  }
+
+  #trial(command: Command): Trial {
+    if (isNewerWorld()) return { reason: text("EA.Format.Newer"), rolls: false };
+    let rolls = false;
+    const dice: Attempt["dice"] = (wanted) => {
+      rolls = true;
+      // With no Host, it also matters whose Actors the dice go on to change.
+      return (hostIsOnline() ? untilRolled : placeholderDice)(wanted);
+    };
+    const decision = this.#decide(this.state, command, { dice });
+    if (decision.outcome === "refused") return { reason: decision.reason, rolls };
+    const canRun = hostIsOnline() || needsNoHost(this.state, this.user, decision);
+    return { reason: canRun ? null : text("EA.Refusal.NoHost"), rolls };
   }
 
   /** The state as it would be after a command that rolls nothing, or null if that cannot be known here. */
@@ -113,7 +134,7 @@ export class Table<S extends World = World, C extends Command = Command> {
 
   /** Gives a command, and resolves once it has been carried out or refused. */
   run(command: C | UndoCommand): Promise<Result> {
-    const key = JSON.stringify(command);
+    const key = keyOf(command);
     const running = this.#running.get(key) ?? this.#run(command, key).finally(() => this.#running.delete(key));
     this.#running.set(key, running);
     return running;
@@ -124,7 +145,7 @@ export class Table<S extends World = World, C extends Command = Command> {
     this.#unanswered.delete(key);
     if (!request || findRecord(this.state, request.id) || request.period !== this.rules.period(this.state)) {
       const reason =
-        this.#trial(command) ??
+        this.refusal(command) ??
         (hooks.call(`${SYSTEM_ID}.preCommand`, forHook(command), { game: this.game.id })
           ? null
           : text("EA.Refusal.Cancelled"));
@@ -143,7 +164,8 @@ export class Table<S extends World = World, C extends Command = Command> {
     const period = this.rules.period(state);
     const id = commandId(state, period, command, this.user, kind);
     const audience = currentAudience();
-    const dice = await rollDice(game, !!kind?.bulkDice, (dice) => this.#decide(state, command, { id, audience, dice }));
+    const attempt = (dice: Attempt["dice"]) => this.#decide(state, command, { id, audience, dice });
+    const dice = this.#tried(command).rolls ? await rollDice(game, !!kind?.bulkDice, attempt) : [];
     return {
       game: game.id,
       id,

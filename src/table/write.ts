@@ -3,7 +3,8 @@ import { actorFor, actorWriter, itemWriter, update } from "../foundry/documents"
 import type { Data } from "../foundry/system";
 import { t } from "../foundry/text";
 import { deletion, replacement } from "../foundry/version";
-import { applyChanges, diff, type Change } from "../rules/engine/changes";
+import { applyChanges } from "../rules/engine/apply";
+import { diff, type Change } from "../rules/engine/changes";
 import { findHolder, holderAt, type Holder, type Item, type World } from "../rules/engine/world";
 
 /**

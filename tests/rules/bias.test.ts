@@ -152,7 +152,7 @@ describe("quirks", () => {
     const { critics } = show.state.library.bias;
     const quirks = [{ kind: "repriced", label: "", award: "triumph", amount: -1 }];
     const bias = { grumps: { ...critics, system: { ...critics.system, key: "grumps", quirks } } };
-    show.edit("library.bias", bias);
+    show.editLibrary("bias", bias);
     await show.bias("grumps");
     await show.roll("ann", [6, 6, 6, 6]);
     expect(show.sentiment("ann")).toBe(-1);

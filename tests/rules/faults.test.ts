@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { asSeenBy, destinySeenBy } from "../../src/rules/contestants/view";
 import { isAfterRoll } from "../../src/rules/effects/abilities";
-import { applyChanges } from "../../src/rules/engine/changes";
+import { applyChanges } from "../../src/rules/engine/apply";
 import { Vault } from "../../src/table/vault";
 import { Studio } from "./support/audience";
 import { FeatureShow } from "./support/features";

@@ -21,7 +21,7 @@ test("a refresh brings new text, keeps tier, uses and notes, and passes over an 
   await show.roll("ann", [6, 6, 6], { attribute: "mental" });
   await show.run("host", { type: "veto", ...show.on("ann"), item: show.item("ann", "idiocy").id });
   const { uses } = show.actor("ann").system;
-  show.edit("library.conflict.idiocy.system.description", "Fixed");
+  show.editLibrary("conflict.idiocy.system.description", "Fixed");
   expect(outdated()).toEqual([
     ["ann", false],
     ["bo", true],

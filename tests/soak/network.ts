@@ -2,7 +2,8 @@
 // runs the real executor. Chance decides what happens next, so one seed replays one night exactly.
 import { freeze } from "immer";
 import * as v from "valibot";
-import { applyChanges, diff } from "../../src/rules/engine/changes";
+import { applyChanges } from "../../src/rules/engine/apply";
+import { diff } from "../../src/rules/engine/changes";
 import { withUnfinished } from "../../src/rules/engine/records";
 import { Executor } from "../../src/table/executor";
 import { Vault } from "../../src/table/vault";

@@ -9,7 +9,7 @@ import { makeCheck } from "../check/roll";
 import type { Check } from "../check/schema";
 import { stepOptions } from "../conflicts/steps";
 import type { Turn } from "../engine/command";
-import { plain } from "../engine/drafts";
+import { plain, remembered } from "../engine/drafts";
 import { id, sum } from "../engine/schema";
 import { refuse, text } from "../engine/text";
 import { findTeam, membersOf, teamIn } from "../season/cast";
@@ -28,14 +28,21 @@ export const temperOf = (state: State, actor: Contestant): Temper =>
 export const attributesIn = ({ attributes }: Challenge): readonly Attribute[] =>
   attributes.length ? attributes : ATTRIBUTES;
 
-/** A contestant's check with the allowed attribute from which they can expect the most Successes. */
-export function bestSetup(state: State, actor: Contestant, challenge: Challenge): Setup {
+function chooseSetup(state: State, actor: Contestant, challenge: Challenge): Setup {
   const circumstances = [...challenge.circumstances];
   const worth = (setup: Setup) => sum(successChances(setup, 0).map((chance, count) => chance * count));
   return attributesIn(challenge)
     .map((attribute) => setUp(state, actor, { attribute, difficulty: null, destiny: 0, circumstances }))
     .reduce((best, setup) => (worth(setup) > worth(best) ? setup : best));
 }
+
+const setupsIn = remembered((state: State) =>
+  remembered((challenge: Challenge) => remembered((actor: Contestant) => chooseSetup(state, actor, challenge))),
+);
+
+/** A contestant's check with the allowed attribute from which they can expect the most Successes. */
+export const bestSetup = (state: State, actor: Contestant, challenge: Challenge): Setup =>
+  setupsIn(state)(challenge)(actor);
 
 /** The mildest places for up to `count` steps, those of the attribute's type first. `shift` varies the choice. */
 export function mildSteps(state: State, actor: Contestant, count: number, shift: number, attribute?: Attribute) {
@@ -62,8 +69,9 @@ function convertByTemper(state: State, actor: Contestant, check: Check, turn: Tu
 
 function rollAll(state: State, challenge: Challenge, turn: Turn, actors: Contestant[], temper?: Temper): void {
   if (!actors.length) refuse("EA.Refusal.Challenge.AllRolled");
+  const [before, terms] = [plain(state), plain(challenge)];
   actors.forEach((actor, at) => {
-    const { attribute } = bestSetup(state, plain(actor), challenge);
+    const { attribute } = bestSetup(before, contestantOf(before, actor.id), terms);
     const intent = { attribute, difficulty: null, destiny: 0, circumstances: [], label: "" };
     const check = makeCheck(state, actor, turn, { ...intent, purpose: purposeIn(challenge) });
     check.on = challenge.id;

@@ -16,10 +16,7 @@ export const findConflict = (actor: Contestant, id: string): Conflict | undefine
 export const conflictOf = (actor: Contestant, id: string): Conflict =>
   findConflict(actor, id) ?? refuse("EA.Refusal.Conflict.NotHeld", { name: actor.name });
 
-/** What a Conflict is called at a tier. A tier with no name of its own keeps the one under it. */
-export function nameOf({ name, system }: Conflict, tier = system.tier): string {
-  return [name, system.tier2.name, system.tier3.name].slice(0, tier).findLast(Boolean) ?? name;
-}
+export { nameOf } from "./name";
 
 /** The sum of the tiers held, without the highest where a feature spares them. */
 export function loadOf(actor: Contestant): number {

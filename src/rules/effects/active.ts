@@ -55,7 +55,7 @@ const carriersAmong = remembered((items: Contestant["items"]) => [
   })),
 ]);
 
-export function activeEffects(state: State, actor: Contestant): Active[] {
+function effectsOn(state: State, actor: Contestant): Active[] {
   const dulled = dulledConflictOf(actor)?.id;
   const carriers = [
     ...carriersAmong(plain(actor.items)),
@@ -73,6 +73,10 @@ export function activeEffects(state: State, actor: Contestant): Active[] {
       }),
     );
 }
+
+const effectsIn = remembered((state: State) => remembered((actor: Contestant) => effectsOn(state, actor)));
+
+export const activeEffects = (state: State, actor: Contestant): readonly Active[] => effectsIn(state)(actor);
 
 export const activeOfKind = <K extends Effect["kind"]>(state: State, actor: Contestant, kind: K) =>
   activeEffects(state, actor).filter(

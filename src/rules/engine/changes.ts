@@ -1,6 +1,5 @@
-import { produce } from "immer";
 import * as v from "valibot";
-import { find, remove } from "./schema";
+import { find } from "./schema";
 
 export type Path = string[];
 
@@ -30,18 +29,6 @@ export function diff(before: unknown, after: unknown, path: Path = []): Change[]
 
 export const valueAt = (root: unknown, path: Path): unknown =>
   path.reduce((value, step) => (isBranch(value) ? find(value, step) : undefined), root);
-
-/** A change inside something that has since been deleted is passed over. Applying twice changes nothing more. */
-export const applyChanges = <S>(state: S, changes: Change[]): S =>
-  produce(state, (draft) => {
-    for (const { path, after } of changes) {
-      const parent = valueAt(draft, path.slice(0, -1));
-      const key = path.at(-1);
-      if (!isBranch(parent) || key === undefined) continue;
-      if (after === undefined) remove(parent, key);
-      else parent[key] = structuredClone(after);
-    }
-  });
 
 export const reverse = (changes: Change[]): Change[] =>
   changes.map(({ path, before, after }) => ({ path, before: after, after: before })).reverse();

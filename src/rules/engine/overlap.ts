@@ -2,7 +2,8 @@
  * At a hand-over, the old executor's last write can land after the new one has begun. Both then decided without seeing
  * the other, and each may have spent the last die. Two records with one order give that away.
  */
-import { applyChanges, reverse } from "./changes";
+import { applyChanges } from "./apply";
+import { reverse } from "./changes";
 import type { Rules } from "./command";
 import { recordPath, recordsOf } from "./records";
 import { changesOf, type Unseal } from "./undo";

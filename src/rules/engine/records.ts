@@ -1,5 +1,6 @@
 import { produce } from "immer";
-import { applyChanges, type Path } from "./changes";
+import { applyChanges } from "./apply";
+import type { Path } from "./changes";
 import type { Rules } from "./command";
 import { remembered } from "./drafts";
 import { askedIn, promptOf } from "./questions";

@@ -1,4 +1,5 @@
-import { applyChanges, overlap, reverse, type Change } from "./changes";
+import { applyChanges } from "./apply";
+import { overlap, reverse, type Change } from "./changes";
 import type { Rules } from "./command";
 import { acceptance, blankRecord, deciding, type Attempt, type Decision } from "./decide";
 import { findRecord, hasBegun, recordPath, recordsOf } from "./records";

@@ -2,7 +2,7 @@ import { readItem } from "../../documents/read";
 import { amend } from "../../foundry/documents";
 import { notify, world } from "../../foundry/system";
 import { t } from "../../foundry/text";
-import { nameOf } from "../../rules/conflicts/held";
+import { nameOf } from "../../rules/conflicts/name";
 import type { AnyItem } from "../../rules/state";
 import { arc } from "../../table/arc";
 

@@ -1,7 +1,8 @@
 // Any game's rules behind the real executor, with the documents replaced by one object in memory.
 import { freeze } from "immer";
 import * as v from "valibot";
-import { applyChanges } from "../../../src/rules/engine/changes";
+import { applyChanges } from "../../../src/rules/engine/apply";
+import { undrafted } from "../../../src/rules/engine/drafts";
 import { openQuestions } from "../../../src/rules/engine/questions";
 import { withUnfinished } from "../../../src/rules/engine/records";
 import { Executor } from "../../../src/table/executor";
@@ -51,7 +52,7 @@ export class MemoryTable {
         board: { id, type, name: "", img: "", ownership: {}, system: v.parse(schema, {}), items: {} },
         actors: {},
         secrets: v.parse(game.secrets, {}),
-        library,
+        library: undrafted(library),
         users: Object.fromEntries([HOST, ...PLAYERS].map((user) => [user.id, user])),
         settings: v.parse(game.settings, settings),
       },
@@ -103,6 +104,12 @@ export class MemoryTable {
   /** A plain edit, as on a sheet: `edit("actors.ann.system.away", true)`. */
   edit(path, after) {
     this.write([{ path: path.split("."), after }]);
+  }
+
+  /** The same within the library: `editLibrary("conflict.leg.name", "Knee")`. */
+  editLibrary(path, after) {
+    const library = applyChanges({ ...this.stored.library }, [{ path: path.split("."), after }]);
+    this.stored = freeze({ ...this.stored, library: undrafted(library) });
   }
 
   /** Adds an Actor. If its id is a player's, that player owns it. */
