@@ -1,10 +1,10 @@
 /** Finding data that cannot be read. Play goes on without it until the Host repairs it. */
-import { actors, invalidActors, sourceOf } from "../foundry/documents";
+import { actors, invalidActors } from "../foundry/documents";
 import { world } from "../foundry/system";
 import type { Path } from "../rules/engine/changes";
+import { copyOf } from "../rules/engine/world";
 import { isCurrent } from "./format";
-import { schemaFor } from "./read";
-import { salvage } from "./salvage";
+import { salvageDocument, schemaFor } from "./read";
 import { gamesOn } from "./stored-game";
 
 export type Damageable = Actor.Implementation | Item.Implementation;
@@ -22,8 +22,8 @@ export function damageTo(document: Damageable): Damage[] {
     .find(Boolean);
   if (!schema) return [];
   if (!isCurrent(document)) return [{ document, lost: [] }];
-  const { output, lost } = salvage(schema, sourceOf(document).system);
-  return lost.length ? [{ document, lost, mended: output }] : [];
+  const { output, lost } = salvageDocument(schema, document);
+  return lost.length ? [{ document, lost, mended: copyOf(output) }] : [];
 }
 
 export const allDamage = (): Damage[] =>

@@ -7,7 +7,7 @@ import { find } from "../rules/engine/schema";
 import type { Holder, Item as ItemData } from "../rules/engine/world";
 import { boardSource } from "./board";
 import { isCurrent } from "./format";
-import { salvage } from "./salvage";
+import { salvage, type Salvaged } from "./salvage";
 import type { StoredGame, SystemSchema } from "./stored-game";
 
 type Stored = Actor.Implementation | Item.Implementation;
@@ -17,33 +17,29 @@ export function schemaFor(game: StoredGame, document: Stored): SystemSchema | un
   return document.id === game.board.id ? game.board.schema : game.actors[document.type];
 }
 
-/** What each field of a document was last read from, and as. */
-const lastRead = new WeakMap<Stored, { schema: SystemSchema; texts: Data; output: Data }>();
+const lastRead = new WeakMap<Stored, Salvaged & { schema: SystemSchema; texts: Data }>();
 
 /** Most writes change a field or two. The others keep their value, and so all that was derived from it. */
-function systemOf(document: Stored, schema: SystemSchema): Data {
+export function salvageDocument(schema: SystemSchema, document: Stored): Salvaged {
   const { system } = sourceOf(document);
-  const fields = Object.entries(schema.entries);
-  const texts = Object.fromEntries(fields.map(([name]) => [name, JSON.stringify(system[name])]));
+  const texts = Object.fromEntries(Object.keys(schema.entries).map((name) => [name, JSON.stringify(system[name])]));
   const last = lastRead.get(document);
-  const changed = fields.filter(([name]) => last?.schema !== schema || last.texts[name] !== texts[name]);
-  if (last && !changed.length) return last.output;
-  const fresh = salvage(v.object(Object.fromEntries(changed)), system).output as Data;
-  const output = Object.fromEntries(
-    fields.flatMap(([name]) => {
-      const value = (changed.some(([each]) => each === name) ? fresh : last?.output)?.[name];
-      return value === undefined ? [] : [[name, value]];
-    }),
-  );
-  lastRead.set(document, { schema, texts, output });
-  return output;
+  const isSame = (name = "") => last?.schema === schema && last.texts[name] === texts[name];
+  const changed = Object.entries(schema.entries).filter(([name]) => !isSame(name));
+  if (last && !changed.length) return last;
+  const fresh = salvage(v.object(Object.fromEntries(changed)), system);
+  const fields = Object.keys(texts).map((name) => [name, (isSame(name) ? last : fresh)?.output[name]] as const);
+  const output = Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+  const lost = [...(last?.lost ?? []).filter(([name]) => isSame(name)), ...fresh.lost];
+  lastRead.set(document, { schema, texts, output, lost });
+  return { output, lost };
 }
 
 function read(game: StoredGame, document: Stored) {
   const schema = schemaFor(game, document);
   if (!schema || !isCurrent(document)) return undefined;
   const { _id: id, type, name, img } = sourceOf(document);
-  return { id, type, name, img: img ?? "", system: systemOf(document, schema) };
+  return { id, type, name, img: img ?? "", system: salvageDocument(schema, document).output };
 }
 
 /** Undefined for an Item of another game or another format. */
@@ -76,7 +72,7 @@ export function readActor(game: StoredGame, actor: Actor.Implementation): Holder
   const base = actor.token?.baseActor && read(game, actor.token.baseActor);
   return {
     ...holder,
-    ...(base && { system: withoutInherited(holder.system as Data, base.system as Data) }),
+    ...(base && { system: withoutInherited(holder.system, base.system) }),
     id: holderId(actor),
     ownership: { ...sourceOf(actor).ownership },
     items: Object.fromEntries(items.map((item) => [item.id, item])),

@@ -1,7 +1,14 @@
 import * as v from "valibot";
+import type { Data } from "../foundry/system";
 import { isBranch, valueAt, type Path } from "../rules/engine/changes";
 import { copyOf } from "../rules/engine/world";
 import type { SystemSchema } from "./stored-game";
+
+export interface Salvaged {
+  output: Data;
+  /** What had to be passed over. */
+  lost: Path[];
+}
 
 /** The smallest piece whose removal mends an issue: its row of a map, or else its field, which then starts afresh. */
 function pieceWith(schema: SystemSchema, issue: v.BaseIssue<unknown>): Path {
@@ -16,8 +23,8 @@ function pieceWith(schema: SystemSchema, issue: v.BaseIssue<unknown>): Path {
   return steps;
 }
 
-/** Reads what can be read of hand-edited data. `lost` is what had to be passed over; the data is left as it is. */
-export function salvage(schema: SystemSchema, system: unknown): { output: unknown; lost: Path[] } {
+/** Reads what can be read of hand-edited data. The data is left as it is. */
+export function salvage(schema: SystemSchema, system: unknown): Salvaged {
   // A copy, since what the rules read is frozen and Foundry goes on changing its source.
   const fields = Object.entries(isBranch(system) ? system : {}).filter(([name]) => name in schema.entries);
   const copy = copyOf(Object.fromEntries(fields));
