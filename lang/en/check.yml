@@ -65,6 +65,11 @@ EA:
       converted: "+ {count} converted"
       bonus: "+ {count} bonus"
       lost: "− {count} lost"
+    Built:
+      Ceremony: the count of the vote
+      Ending: the end of {name}’s Tier 3 Conflict
+      Exit: "{name}’s elimination"
+      Step: a step that an ally took over
     History:
       Bought: { one: "{name} paid 1 Destiny Die for a die", other: "{name} paid {count} Destiny Dice for {count} dice" }
       Difficulty: The Host set the Difficulty to {difficulty}
@@ -118,5 +123,6 @@ EA:
       NoConversion: No Partial can be converted on this check.
       TooManySteps:
         { one: Only 1 Partial can be converted here., other: "Only {count} Partials can be converted here." }
+      BuiltOn: "That would change a result that something already stands on: {built}. The Host must first undo that, in the control room’s log."
       NotBlind: That check is not blind.
       NoStep: That check has no such conversion.

@@ -190,6 +190,7 @@ EA:
       NotLatest: Features work only on a contestant’s latest check, until the scene ends.
       Closed: Something was built on this check’s result, so only the Host can change it.
       ForcedFailure: That check fails whatever its dice show.
+      Unwitnessed: No Host saw that check, so a feature can change only the check itself.
       Blind: That cannot be used on a blind check until it is revealed.
       Attribute: That works only on a {attribute} check.
       Uninterruptible: "{source} shields {name} from hostile features."

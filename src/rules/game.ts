@@ -7,6 +7,7 @@ import { importCast } from "./cast/commands";
 import { requestsToClose } from "./challenges/close";
 import { challengeCommands } from "./challenges/commands";
 import { handsOf } from "./challenges/features";
+import { sparingWhatWasBuilt } from "./check/built-on";
 import { checksToWrapUp, revealCheck, wrapUpCheck } from "./check/conclude";
 import { convert } from "./check/convert";
 import { setCircumstance, setDifficulty, strike, swapStep, veto } from "./check/corrections";
@@ -46,11 +47,6 @@ const commands = {
   convert,
   revealCheck,
   wrapUpCheck,
-  setDifficulty,
-  setCircumstance,
-  swapStep,
-  veto,
-  strike,
   takeConflict,
   easeConflict,
   dropConflict,
@@ -65,6 +61,14 @@ const commands = {
   ...voteCommands,
   ...challengeCommands,
   ...teamCommands,
+  setDifficulty: sparingWhatWasBuilt(setDifficulty),
+  setCircumstance: sparingWhatWasBuilt(setCircumstance),
+  swapStep: sparingWhatWasBuilt(swapStep),
+  veto: sparingWhatWasBuilt(veto),
+  strike: sparingWhatWasBuilt(strike),
+  correctChallenge: sparingWhatWasBuilt(challengeCommands.correctChallenge),
+  useAbility: sparingWhatWasBuilt(featureCommands.useAbility),
+  useStoredDie: sparingWhatWasBuilt(featureCommands.useStoredDie),
   setCompetition,
   endScene,
   endEpisode,

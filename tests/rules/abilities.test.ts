@@ -52,14 +52,21 @@ describe("changing a check", () => {
     expect(JSON.stringify(show.latest("ann").history)).toMatch(/"bo".*"cy"/);
   });
 
-  test("a check that something was built on is closed to players, and not to the Host", async () => {
+  test("a check that something was built on is closed to players, and to the Host as far as that needs", async () => {
     const show = new FeatureShow().grant("ann", "breakdown-boost", "down-with-me").grant("bo", "hold-the-line");
     await show.roll("ann", [3, 1, 1, 1]);
     await show.use("ann", "breakdown-boost", { on: "ann" });
     expect(await show.refusal("ann", { type: "convert", ...show.on("ann"), steps: ["quiet"] })).toBe("Check.Settled");
     expect(await show.whyNot("bo", "hold-the-line", { on: "ann" })).toBe("Feature.Closed");
     expect(await show.whyNot("ann", "down-with-me", { on: "ann", target: "bo" })).toBe("accepted");
-    expect(await show.refusal("host", show.ability("bo", "hold-the-line", { on: "ann" }))).toBe("accepted");
+    expect(await show.refusal("host", show.ability("bo", "hold-the-line", { on: "ann" }))).toBe("Check.BuiltOn");
+    show.grant("ann", "emotional-conversion");
+    const partial = show.ability("ann", "emotional-conversion", { on: "ann", die: "1", payment: "quiet" });
+    await show.adjust("ann", "destiny", 1);
+    expect([await show.refusal("ann", partial), await show.refusal("host", partial)]).toEqual([
+      "Feature.Closed",
+      "accepted",
+    ]);
   });
 
   test("a Big Scene lifts what hostile features left before it", async () => {

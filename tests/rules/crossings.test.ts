@@ -120,8 +120,8 @@ describe("challenges", () => {
     await show.act("ann", "takeHarm", { actor: "ann", pick: "leg" });
     await show.run("bo", ability(show, "bo", "shared-burden", undefined, { target: "ann" }));
     await show.answer("ann");
-    await show.act("host", "correctChallenge", { difficulty: 1 });
-    expect(show.conflicts("ann")).toEqual(["Damaged Leg"]);
+    expect(await show.refused("host", "correctChallenge", { difficulty: 1 })).toBe("Check.BuiltOn");
+    expect([show.conflicts("ann"), show.conflicts("bo")]).toEqual([["Damaged Leg"], ["Damaged Leg"]]);
   });
 });
 
@@ -151,21 +151,15 @@ describe("triggers follow a correction", () => {
     expect(sheet()).toEqual([5, 4, 1, []]);
   });
 
-  test("of a Reckoning, while what cannot be taken back happens once", async () => {
+  test("of a Reckoning", async () => {
     const show = new Studio();
-    homebrew(
-      show,
-      "ann",
-      { kind: "trigger", moment: "conflictResolved", does: [{ kind: "destiny", amount: 2 }] },
-      { kind: "trigger", moment: "conflictResolved", does: [{ kind: "storeDice" }] },
-    );
+    homebrew(show, "ann", { kind: "trigger", moment: "conflictResolved", does: [{ kind: "destiny", amount: 2 }] });
     const purpose = { kind: "reckoning", id: await show.reckoning("ann") };
-    await show.roll("ann", [6, 6, 6, 1, 5], { purpose });
-    const sheet = () => [show.destiny("ann"), Object.keys(show.actor("ann").system.stored).length];
+    await show.roll("ann", [6, 6, 6, 1], { purpose });
     await show.host("setDifficulty", { ...show.on("ann"), difficulty: 4 });
-    expect(sheet()).toEqual([3, 1]);
+    expect(show.destiny("ann")).toBe(3);
     await show.host("setDifficulty", { ...show.on("ann"), difficulty: 3 });
-    expect(sheet()).toEqual([5, 1]);
+    expect(show.destiny("ann")).toBe(5);
   });
 });
 

@@ -136,8 +136,7 @@ const CASES = {
         "success",
       ]);
       expect(await show.grant("cy", "sabotage").whyNot("cy", "sabotage", { on: "bo" })).toBe("Feature.Closed");
-      await show.run("host", { type: "veto", ...show.on("bo") });
-      expect(show.conflicts("bo")).toEqual(["Quiet"]);
+      expect(await show.refusal("host", { type: "veto", ...show.on("bo") })).toBe("Check.BuiltOn");
     },
     refused: [(show) => show.endScene(), "Feature.None.theirs"],
   },

@@ -1,3 +1,4 @@
+import type { Turn } from "../engine/command";
 import { inOrder } from "../engine/schema";
 import type { Words } from "../engine/text";
 import { isThisEpisode } from "../season/clock";
@@ -67,8 +68,10 @@ export const isKeptPrivate = ({ format, stakes }: Challenge, { audience }: Entra
   format === "solo" && stakes === "none" && !!audience;
 
 /** Something was built on these challenges' results, so only the Host can still change their checks. */
-export function buildOn(state: State, test: (challenge: Challenge) => boolean): void {
-  for (const challenge of challengesOf(state).filter((each) => !each.open && test(each)))
+export function buildOn(state: State, turn: Turn, test: (challenge: Challenge) => boolean): void {
+  for (const challenge of challengesOf(state).filter((each) => !each.open && test(each))) {
+    turn.reliesOn(["board", "system", "challenges", challenge.id]);
     for (let round = 1; round <= challenge.round; round++)
       for (const { check } of rollersIn(state, challenge, round)) if (check) check.closed = true;
+  }
 }

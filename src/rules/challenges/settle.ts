@@ -11,7 +11,7 @@ import type { Turn } from "../engine/command";
 import { text } from "../engine/text";
 import { copyOf } from "../engine/world";
 import { findContestant, type State } from "../state";
-import { isKeptPrivate, isRequest, resultOfChallenge } from "./results";
+import { buildOn, isKeptPrivate, isRequest, resultOfChallenge } from "./results";
 import { followsFrom, rollersIn, type Roller } from "./rolls";
 import type { Challenge } from "./schema";
 import { harmFor, isPooled, neededBy, sidesOf, verdictOf, type Verdict } from "./verdict";
@@ -81,7 +81,7 @@ function followTriggers(state: State, challenge: Challenge, turn: Turn): void {
     ] as const;
     // The old result is taken back first, so that it leaves room for the new.
     for (const [moment, holds] of moments.toSorted((a, b) => Number(a[1]) - Number(b[1])))
-      fireWhile(holds, challenge.id, moment, occasion);
+      if (fireWhile(holds, challenge.id, moment, occasion)) buildOn(state, turn, ({ id }) => id === challenge.id);
   }
 }
 

@@ -6,7 +6,7 @@ import { useUpMarks } from "../effects/marks";
 import type { Turn } from "../engine/command";
 import { id, listOf, maybe, typedNumber, typedText } from "../engine/schema";
 import { refuse, text, type Words } from "../engine/text";
-import { copyOf, secretsOf } from "../engine/world";
+import { copyOf, secretsOf, type Audience } from "../engine/world";
 import { now } from "../season/clock";
 import { command, contestantOf, type Contestant, type State } from "../state";
 import { forceRerolls, resize } from "./dice";
@@ -32,6 +32,9 @@ export function assertPool(setup: Setup): void {
   if (poolSize(setup) > MAX_POOL) refuse("EA.Refusal.Check.TooManyDice", { count: poolSize(setup), max: MAX_POOL });
 }
 
+export const isShownToHost = (state: State, { by, whisper }: Audience): boolean =>
+  !whisper.length || [by, ...whisper].some((user) => state.users[user]?.isHost);
+
 /** Pays for a check and rolls it. */
 export function makeCheck(state: State, actor: Contestant, turn: Turn, intent: Intent & { label: Words }): Check {
   const setup = setUp(state, actor, intent);
@@ -49,7 +52,7 @@ export function makeCheck(state: State, actor: Contestant, turn: Turn, intent: I
     wasted: [],
     vetoed: false,
     // The Audience cannot react to a roll that a player shows to no Host.
-    struck: !turn.user.isHost && audience.whisper.length > 0 && !audience.whisper.some((to) => state.users[to]?.isHost),
+    struck: !isShownToHost(state, audience),
     history: intent.destiny ? [text("EA.Check.History.Bought", { name: actor.name, count: intent.destiny })] : [],
   };
   payDestiny(state, actor, turn, intent.destiny, { reason: text("EA.Reason.Bought"), check: check.id });

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { ATTRIBUTES } from "../attributes";
+import { OUTCOME_TESTS } from "../effects/schema";
 import { flag, id, listOf, maybe } from "../engine/schema";
 import { wordsSchema } from "../engine/text";
 import { audienceSchema, stamped } from "../engine/world";
@@ -81,6 +82,8 @@ export const checkSchema = v.object({
   paid: v.optional(v.array(stepSchema)),
   /** Something was built on its result, so players can no longer change it. */
   closed: v.optional(v.boolean()),
+  /** The features that were used because of its outcome, and the outcome that each needed. */
+  bought: v.optional(v.array(v.object({ source: wordsSchema, outcome: v.picklist(OUTCOME_TESTS) }))),
   vetoed: flag(),
   /** Its roller kept it out of a Group Challenge. */
   withheld: v.optional(v.boolean()),

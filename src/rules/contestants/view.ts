@@ -1,7 +1,10 @@
 import { produce } from "immer";
 import { stepsOf } from "../check/dice";
 import { returnStep } from "../conflicts/steps";
+import { useUpMarks } from "../effects/marks";
+import { applyChanges, diff, reverse, valueAt, type Change } from "../engine/changes";
 import { plain, remembered } from "../engine/drafts";
+import { recordsOf } from "../engine/records";
 import { remove, removeWhere } from "../engine/schema";
 import { canSee, isToken, type User } from "../engine/world";
 import { contestantsOf, type Contestant, type State, type Team } from "../state";
@@ -26,8 +29,39 @@ function hiddenFrom(state: State, user: User): (row: { check?: string }) => bool
   return ({ check = "" }) => hidden.has(check);
 }
 
+const privateRecords = remembered((state: State) =>
+  recordsOf(state).filter(({ audience }) => !canSee(STRANGER, audience)),
+);
+
+const ROWS = ["entries", "uses", "marks", "stored", "burdens", "dulled"];
+
+/** Whether a change can move the steps of a check, which are returned with that check. */
+const movesSteps = ({ path: [, field, , part = "dice"] }: Change) =>
+  field === "checks" && ["dice", "paid", "wasted"].includes(part);
+
+/**
+ * Takes back the commands that this user was left out of. Only the log knows what they took away, such as a Prepared
+ * Die. Whatever has changed again since, in the open, stays as it is.
+ */
+function rewound<H extends Contestant | Team>(state: State, user: User, holder: H): H {
+  const hidden = privateRecords(plain(state))
+    .filter(({ audience }) => !canSee(user, audience))
+    .flatMap(({ changes }) => {
+      const own = changes.flatMap(({ path: [root, id, ...path], ...values }) =>
+        root === "actors" && id === holder.id ? { path, ...values } : [],
+      );
+      const withItems = !own.some(movesSteps);
+      return own.filter(({ path: [root, field = ""] }) => (root === "items" ? withItems : ROWS.includes(field)));
+    });
+  return reverse(hidden).reduce(
+    (seen, change) => (diff(valueAt(seen, change.path), change.before).length ? seen : applyChanges(seen, [change])),
+    holder,
+  );
+}
+
 /** A contestant without any trace of the private checks that this user was left out of. Screens draw from this. */
-export function asSeenBy(state: State, user: User, actor: Contestant): Contestant {
+export function asSeenBy(state: State, user: User, whole: Contestant): Contestant {
+  const actor = rewound(state, user, whole);
   const isHidden = hiddenFrom(state, user);
   const { entries, uses, marks } = actor.system;
   // An unlinked token has its Actor's Conflicts, under the same ids, but not the checks that they came of.
@@ -41,12 +75,16 @@ export function asSeenBy(state: State, user: User, actor: Contestant): Contestan
       for (const step of [...stepsOf(check), ...(check.paid ?? [])]) returnStep(seen, step);
       remove(seen.system.checks, check.id);
     }
+    // What waited for their next check seems to go with the next one in the open.
+    for (const { attribute, order } of Object.values(seen.system.checks)) useUpMarks(seen, attribute, order);
   });
 }
 
 /** Destiny Dice as this user may see them, also where a rival's are kept by their team. */
 export function destinySeenBy(state: State, user: User, actor: Contestant | Team): number {
   const isHidden = hiddenFrom(state, user);
-  const purse = produce(purseOf(state, actor), (seen) => removeWhere(seen.system.entries, isHidden));
+  const purse = produce(rewound(state, user, purseOf(state, actor)), (seen) =>
+    removeWhere(seen.system.entries, isHidden),
+  );
   return destinyOf(state, purse);
 }

@@ -4,6 +4,7 @@ import { challengesOf } from "../challenges/results";
 import { peek } from "../check/conclude";
 import { isForcedFailure, resultOf } from "../check/result";
 import { review } from "../check/review";
+import { isShownToHost } from "../check/roll";
 import type { Check } from "../check/schema";
 import { takeStep } from "../conflicts/steps";
 import { isPursePaid, payDestiny } from "../contestants/destiny";
@@ -11,7 +12,7 @@ import type { Turn } from "../engine/command";
 import { plain } from "../engine/drafts";
 import { inOrder } from "../engine/schema";
 import { refuse, text, type Words } from "../engine/text";
-import { canSee, owns, type Note, type User } from "../engine/world";
+import { canSee, copyOf, owns, type Note, type User } from "../engine/world";
 import { castOf, teammatesOf } from "../season/cast";
 import { isThisScene } from "../season/clock";
 import type { Contestant, State } from "../state";
@@ -89,6 +90,9 @@ function assertFitsCheck(user: User, usage: Usage): void {
   const { roller, check } = on;
   if (effect.does.some(changesCheck)) assertChangeable(user, usage, effect.does.some(altersDice));
   else if (latestCheck(state, roller, viewer)?.id !== check.id) refuse("EA.Refusal.Feature.NotLatest");
+  // What it did would be hidden from the Host, who has to run the show by it.
+  if (!effect.does.every(changesCheck) && !isShownToHost(state, check.audience))
+    refuse("EA.Refusal.Feature.Unwitnessed");
   if (!bearsOn(effect, check.attribute))
     refuse("EA.Refusal.Feature.Attribute", { attribute: text(`EA.Attribute.${effect.attribute}`) });
 
@@ -211,7 +215,10 @@ export function carryOut(usage: Usage, turn: Turn, picks: Picks, note?: Note): v
   if (check.blind && isUnseenBonus(effect))
     for (const bonus of check.modifiers.slice(known)) bonus.unlessCritical = true;
   // What was bought with this result would be free if the result could still change.
-  if (effect.outcome !== "any" && !effect.does.some(changesCheck)) [check.closed, check.open] = [true, false];
+  if (effect.outcome !== "any" && !effect.does.some(changesCheck)) {
+    [check.closed, check.open] = [true, false];
+    check.bought = [...(check.bought ?? []), { source: copyOf(abilityName(ability)), outcome: effect.outcome }];
+  }
   check.history.push(usedLine(usage, [...done, ...paid]));
   review(state, roller, check, turn);
 }

@@ -25,7 +25,16 @@ export type Trace = Shape<typeof traceFields>;
 
 export const featureFields = {
   /** What triggers did to this contestant for a result that may still be corrected. `cause` names result and trigger. */
-  fired: mapOf(v.object({ ...stamped, ...traceFields, cause: v.string(), use: line() })),
+  fired: mapOf(
+    v.object({
+      ...stamped,
+      ...traceFields,
+      cause: v.string(),
+      use: line(),
+      /** The name of a trigger that cannot be taken back, for as long as its result holds. */
+      lasting: v.optional(wordsSchema),
+    }),
+  ),
   /** Prepared Dice, among them those that are lost. Read them with `storedDiceOf`. */
   stored: mapOf(storedDieSchema),
   /** Conflicts taken over from others: the Item, whose it was, and the Sentiment that both gain once it is gone. */

@@ -27,9 +27,9 @@ export function addMark(state: State, actor: Contestant, turn: Turn, mark: NewMa
   return (actor.system.marks[added.id] = added);
 }
 
-/** Ends the marks that waited for a check like this one. */
-export function useUpMarks(actor: Contestant, attribute: Attribute): void {
+/** Ends the marks that waited for a check like this one, or just those left `before` it was made. */
+export function useUpMarks(actor: Contestant, attribute: Attribute, before = Infinity): void {
   for (const mark of Object.values(actor.system.marks))
-    if (mark.until === "check" && mark.effects.some((effect) => bearsOn(effect, attribute)))
+    if (mark.until === "check" && mark.order < before && mark.effects.some((effect) => bearsOn(effect, attribute)))
       remove(actor.system.marks, mark.id);
 }

@@ -5,6 +5,15 @@ import { kind, PASSIVES, tiers, when } from "./passives";
 
 export const LIMITS = ["none", "check", "scene", "episode", "arc", "season"] as const;
 
+export const OUTCOME_TESTS = [
+  "any",
+  "success",
+  "failure",
+  "criticalSuccess",
+  "criticalFailure",
+  "notCritical",
+] as const;
+
 const limit = group({ per: oneOf(LIMITS), times: whole(1, 1, 99) });
 
 /** Something that is used on purpose. */
@@ -25,7 +34,7 @@ export const abilitySchema = kind("ability", {
   ]),
   /** Of the check that it is used on. "success" and "failure" include the criticals. */
   attribute: when.attribute,
-  outcome: oneOf(["any", "success", "failure", "criticalSuccess", "criticalFailure", "notCritical"]),
+  outcome: oneOf(OUTCOME_TESTS),
   /** After another's or anyone's roll, the target is always the roller. */
   target: oneOf(["self", "other", "teammate", "teammates"]),
   /** It harms the target's checks, so it cannot touch someone who is uninterruptible. */

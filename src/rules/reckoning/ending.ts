@@ -37,7 +37,7 @@ export function endConflict(state: State, actor: Contestant, turn: Turn, conflic
   addEntry(state, actor, turn, { of: "sentiment", amount: RESOLVE_SENTIMENT, reason });
   const lines = [text("EA.Done.sentiment", { name: actor.name, signed: RESOLVE_SENTIMENT })];
   announce(actor, turn, { title, img: conflict.img, lines });
-  buildOn(state, ({ mends }) => mends?.item === conflict.id);
+  buildOn(state, turn, ({ mends }) => mends?.item === conflict.id);
   remove(actor.items, conflict.id);
   fire("conflictResolved", { state, turn, actor });
   return title;

@@ -103,7 +103,11 @@ export function followResult(faced: Faced): void {
     supports.flatMap(({ helper, helps }) => (mended && helps ? [helper] : [])),
   );
   offerFallout(faced, won);
-  fireWhile(mended, check.id, "conflictResolved", { state, turn, actor });
-  for (const { helper, helps } of supports)
-    fireWhile(mended && helps, check.id, "helpedResolve", { state, turn, actor: helper, other: actor });
+  const lasting = [
+    fireWhile(mended, check.id, "conflictResolved", { state, turn, actor }),
+    ...supports.map(({ helper, helps }) =>
+      fireWhile(mended && helps, check.id, "helpedResolve", { state, turn, actor: helper, other: actor }),
+    ),
+  ];
+  if (lasting.includes(true)) for (const each of [{ check }, ...supports]) each.check.closed = true;
 }

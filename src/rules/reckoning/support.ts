@@ -96,6 +96,7 @@ function supported(state: State, helper: Contestant, id: string) {
 /** A check that fails unless it is Supported, while it is the latest public one of the scene. */
 export const needsSupport = (state: State, actor: Contestant, check: Check): boolean =>
   mayBeSupported(check) &&
+  !check.closed &&
   isThisScene(state, check) &&
   inOrder(actor.system.checks).findLast(({ audience }) => !audience.whisper.length)?.id === check.id;
 
@@ -120,12 +121,8 @@ export const supportPurpose = (): PurposeKind => ({
     const actor = findContestant(state, actorId);
     const check = actor && rolledFor(actor, target);
     if (check) applySupports(state, actor, check, turn);
-    fireWhile(!own.open && succeeded(resultOf(own).outcome), own.id, "supportSucceeded", {
-      state,
-      turn,
-      actor: helper,
-      other: actor,
-    });
+    const helps = !own.open && succeeded(resultOf(own).outcome);
+    if (fireWhile(helps, own.id, "supportSucceeded", { state, turn, actor: helper, other: actor })) own.closed = true;
   },
 });
 

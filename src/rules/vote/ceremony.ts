@@ -1,4 +1,6 @@
 /** The count is sealed when the vote closes, and only the places read out ever become public. */
+import { buildOn } from "../challenges/results";
+import { isDecidedBy } from "../check/built-on";
 import { announce } from "../engine/notes";
 import { find, flag, id, listOf } from "../engine/schema";
 import { refuse, text } from "../engine/text";
@@ -28,6 +30,7 @@ export const closeVote = command({
     secretsOf(state).envelopes[vote.id] = { period: vote.period, places: vote.finale ? places.reverse() : places, tie };
     Object.assign(vote, { stage: "revealing", candidates: candidates.map(faceOf), leaving, last });
     turn.reliesOn(["board", "system", "votes", vote.id]);
+    buildOn(state, turn, (challenge) => isDecidedBy(vote, challenge));
     turn.barrier();
     turn.log(text(input.skip || vote.skipped ? "EA.Log.SkipVote" : "EA.Log.CloseVote"));
   },

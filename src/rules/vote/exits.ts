@@ -28,7 +28,7 @@ export function sendHome(state: State, actor: Contestant, turn: Turn): void {
   };
   state.board.system.exits[exit.id] = exit;
   actor.system.status = "eliminated";
-  buildOn(state, ({ stakes, entrants }) => stakes === "elimination" && actor.id in entrants);
+  buildOn(state, turn, ({ stakes, entrants }) => stakes === "elimination" && actor.id in entrants);
   settleLoans(state);
   fire("eliminated", { state, turn, actor });
   offerFarewells(state, actor, exit, turn);
@@ -71,10 +71,9 @@ export const rejoin = command({
   by: "table",
   input: { actor: id, challenge: id },
   run(state, { actor, challenge }, turn) {
-    turn.reliesOn(["board", "system", "challenges", challenge]);
     const exit = exitOf(state, contestantOf(state, actor));
     if (exit) exit.wonIn = challenge;
-    buildOn(state, (each) => each.id === challenge);
+    buildOn(state, turn, (each) => each.id === challenge);
     welcomeBack(state, contestantOf(state, actor), turn);
   },
 });

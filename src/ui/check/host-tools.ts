@@ -9,7 +9,7 @@ import { stepOptions } from "../../rules/conflicts/steps";
 import { usesLeft } from "../../rules/effects/limits";
 import type { Contestant } from "../../rules/state";
 import { say } from "../../table/words";
-import { button, offer } from "../shared/buttons";
+import { button } from "../shared/buttons";
 import type { Context } from "../shared/context";
 
 /** The Host's corrections to a check. `steps` names its conversions. */
@@ -40,7 +40,7 @@ export function hostToolsView({ table, state }: Context, actor: Contestant, chec
     })),
     vetoes: [
       ...counted,
-      offer(table, { type: "veto", ...ids }, t("EA.Check.Veto"), { icon: "fa-ban", tone: "danger" }),
+      !check.vetoed && button(table, { type: "veto", ...ids }, t("EA.Check.Veto"), { icon: "fa-ban", tone: "danger" }),
     ],
   };
 }

@@ -1,0 +1,110 @@
+// A correction that would leave something standing on nothing is refused until that is undone.
+import { expect, test } from "vitest";
+import { supportOf } from "../../src/rules/reckoning/support";
+import { ITEM_SCHEMAS } from "../../src/rules/schemas";
+import { Studio } from "./support/audience";
+import { FeatureShow } from "./support/features";
+import { itemFrom } from "./support/memory-table";
+import { Season } from "./support/season";
+import { Stage } from "./support/stage";
+
+const host = (show, type, input = {}) => show.run("host", { type, ...input });
+
+/** What stands in the way of one of the Host's commands. */
+async function inTheWay(show, type, input) {
+  const { reason } = await show.attempt("host", { type, ...input });
+  expect(reason?.key).toBe("EA.Refusal.Check.BuiltOn");
+  const { built } = reason.data;
+  return built.key?.replace("EA.Check.Built.", "") ?? built;
+}
+
+test("a feature bought with a Critical Failure", async () => {
+  const show = new FeatureShow().grant("ann", "breakdown-boost");
+  await show.roll("ann", [1, 1, 1, 1]);
+  const boost = await show.use("ann", "breakdown-boost", { on: "ann" });
+  expect(await inTheWay(show, "veto", show.on("ann"))).toBe("Breakdown Boost");
+  await show.undo(boost);
+  await host(show, "veto", show.on("ann"));
+  expect([show.destiny("ann"), show.actor("ann").system.marks]).toEqual([3, {}]);
+});
+
+test("a step that an ally took over", async () => {
+  const show = new FeatureShow().grant("bo", "shared-burden");
+  await show.roll("ann", [6, 3, 1, 1]);
+  await show.convert("ann", "quiet");
+  await show.use("bo", "shared-burden", { target: "ann" });
+  await show.answer("ann");
+  expect(await inTheWay(show, "veto", show.on("ann"))).toBe("Step");
+  expect(await inTheWay(show, "swapStep", { ...show.on("ann"), conversion: 0, pick: "leg" })).toBe("Step");
+  await host(show, "setDifficulty", { ...show.on("ann"), difficulty: 3 });
+});
+
+test("a trigger that cannot be taken back, which also closes the check to players", async () => {
+  const show = new Studio().learn("bo", "sabotage");
+  const effects = [{ kind: "trigger", moment: "conflictResolved", does: [{ kind: "storeDice" }] }];
+  const item = itemFrom(ITEM_SCHEMAS, { type: "feature", name: "Insight", system: { key: "homebrew", effects } });
+  show.edit("actors.ann.items.homebrew", item);
+  await show.roll("ann", [6, 6, 6, 1, 5], { purpose: { kind: "reckoning", id: await show.reckoning("ann") } });
+  const sabotage = { actor: "bo", item: "sabotage", effect: 0, on: show.on("ann"), picks: { die: "0" } };
+  expect(await show.refused("useAbility", sabotage, "bo")).toBe("Feature.Closed");
+  expect(await inTheWay(show, "useAbility", sabotage)).toBe("Insight");
+  expect(await inTheWay(show, "setDifficulty", { ...show.on("ann"), difficulty: 4 })).toBe("Insight");
+  await host(show, "setDifficulty", { ...show.on("ann"), difficulty: 2 });
+});
+
+test("a Tier 3 Conflict that a Group Challenge ended", async () => {
+  const show = new Stage();
+  await show.give("ann", "pushy", 3);
+  const mends = { actor: "ann", item: show.item("ann", "pushy").id };
+  await host(show, "challengeConflict", mends);
+  for (const actor of ["ann", "bo", "cy"]) await show.enter(actor, [6, 6, 6, 6]);
+  const close = await show.close();
+  await host(show, "confirmEnding", mends);
+  expect(await inTheWay(show, "veto", show.on("bo"))).toBe("Ending");
+  expect(await inTheWay(show, "correctChallenge", { challenge: show.challenge.id, difficulty: 13 })).toBe("Ending");
+  await show.act("host", "correctChallenge", { difficulty: 12 });
+  await show.undo(close);
+  expect(show.conflicts("ann")).toEqual(["Tyrannical"]);
+});
+
+test("an elimination, for which no late Support comes either", async () => {
+  const show = new Stage();
+  await show.give("bo", "burnout", 3);
+  await show.start({ format: "race", stakes: "elimination", entrants: ["ann", "bo", "rex", "roy"] });
+  await show.enter("ann", [6, 6, 6, 1]);
+  await show.enter("bo", [6, 6, 1, 1]);
+  for (const rival of ["rex", "roy"]) await show.enter(rival, [6, 1]);
+  await show.close();
+  const exit = await host(show, "eliminate", { actor: "rex" });
+  expect(await inTheWay(show, "veto", show.on("ann"))).toBe("Exit");
+  const purpose = supportOf(show.actor("bo"), show.latest("bo").id);
+  expect(await show.refusal("cy", { type: "rollCheck", actor: "cy", attribute: "social", purpose })).toBe(
+    "Support.Closed",
+  );
+  await host(show, "veto", show.on("roy"));
+  await show.undo(exit);
+  await host(show, "veto", show.on("ann"));
+  expect(show.outcome.losingTeams).toEqual(["reds"]);
+});
+
+test("the Sentiment that a ceremony counted, and not what came after", async () => {
+  const show = new Season();
+  await show.roll("ann", [1, 1, 1, 1]);
+  await show.roll("bo", [6, 1, 1, 1]);
+  await show.ceremony();
+  expect(show.status("ann")).toBe("eliminated");
+  expect(await inTheWay(show, "strike", show.on("ann"))).toBe("Ceremony");
+  await show.host("setDifficulty", { ...show.on("bo"), difficulty: 1 });
+  await show.roll("cy", [6, 6, 6, 6]);
+  await show.host("veto", show.on("cy"));
+  expect(show.sentiment("cy")).toBe(0);
+});
+
+test("the winner's immunity, once the votes are counted", async () => {
+  const show = new Season();
+  await show.challenge("contest", "elimination", { ann: 2, bo: 1, cy: 1 });
+  await show.award({ cy: -5 });
+  await show.host("openVote");
+  await show.close();
+  expect(await inTheWay(show, "veto", show.on("ann"))).toBe("Ceremony");
+});
