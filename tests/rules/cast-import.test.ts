@@ -33,6 +33,18 @@ describe("reading a list", () => {
     ]);
   });
 
+  test.each([",", ";", "|", "\t"])("takes a %j after each name in a single column for a separator", (mark) => {
+    expect(recruits(`Name${mark}\nTeapot${mark}\nOld Boot${mark}`).map(({ name }) => name)).toEqual([
+      "Teapot",
+      "Old Boot",
+    ]);
+  });
+
+  test("knows a name or a team again in curly quotes or full-width letters", () => {
+    const list = "Name,Team\nO'Neil,Ann's Lot\nO’Neil,\nBoot,Ａnn’s Lot";
+    expect(recruits(list).map((each) => each.team ?? each)).toEqual(["Ann's Lot", "Twice", "Ann's Lot"]);
+  });
+
   const { data } = Papa.parse(LIST);
   test.each([
     ["tabs", Papa.unparse(data, { delimiter: "\t" })],

@@ -31,4 +31,4 @@ export const tidy = (cell: string): string =>
     .trim();
 
 /** Two names with one fold are the same name. */
-export const fold = (name: string): string => tidy(name).toLowerCase();
+export const fold = (name: string): string => tidy(name).normalize("NFKC").replace(/[‘’]/g, "'").toLowerCase();

@@ -31,7 +31,8 @@ function split(source: string, delimiter: string) {
   const rows = data.flatMap((cells, at) => (cells.some(tidy) ? { row: at + 1, cells } : []));
   const scores = rows.slice(0, TITLE_ROWS).map(({ cells }) => headerScore(cells));
   const score = Math.max(0, ...scores);
-  return { score, rows: rows.slice(scores.indexOf(score)), errors };
+  const table = rows.slice(scores.indexOf(score));
+  return { score, width: table[0]?.cells.length ?? 0, rows: table, errors };
 }
 
 export function assertSize(size: number): void {
@@ -45,7 +46,10 @@ export function readCast(given: string): { rows: Row[]; ignored: string[] } {
   // A list that was copied from a chat may still have its code fence.
   const source = given.replace(/\r\n?/g, "\n").replace(/^\uFEFF|^```\w*$/gm, "");
   // The separator is the one that gives the best header. Counting separators would be misled by a title or by goals.
-  const best = SEPARATORS.map((each) => split(source, each)).reduce((a, b) => (b.score > a.score ? b : a));
+  // "Name," is as good a header whole as split, and there the comma is a separator.
+  const best = SEPARATORS.map((each) => split(source, each)).reduce((a, b) =>
+    (b.score - a.score || b.width - a.width) > 0 ? b : a,
+  );
   const [header, ...below] = best.rows;
   if (!best.score || !header) refuse("EA.Refusal.Cast.NoHeader");
   const [error] = best.errors;
