@@ -43,7 +43,12 @@ EA:
     Odds: Chance to win
     OddsSafe: Chance not to come last
     OddsWith: { never: As rolled, one: Converting 1 each, all: Converting all }
-    Chance: "{chance} as rolled"
+    OddsNote: Each team's odds assume that no player on another team converts.
+    OddsTie: As rolled, the chance of a tie is {chance}.
+    Chance: { contestant: "{chance} chance as rolled", rival: "{chance} chance" }
+    Loose:
+      tie: "{challenge} is tied, so it has no result yet."
+      harm: The Conflicts from failing {challenge} have not all been taken.
     Eased: "{source} by {name}"
     Stage:
       waiting: To roll

@@ -283,6 +283,16 @@ describe("a race", () => {
     expect(show.outcome).toMatchObject({ stakes: "elimination", losingTeams: ["reds"], winners: ["rex"] });
   });
 
+  test("gives both teams' odds from one assumption: rivals convert by temper", async () => {
+    const show = new Stage();
+    show.edit("actors.blues.system.temper", "all");
+    await show.start({ ...race, entrants: ["ann", "rex"], attributes: ["social"] });
+    // None, one or two Successes: 4, 4 and 1 in 9 as rolled, and 1, 4 and 4 converting all. A tie is 24 in 81.
+    const [reds, blues] = show.standings().map(({ odds }) => odds.map((chance) => Math.round(chance * 81)));
+    expect([reds[0], reds[2]]).toEqual([9, 24]);
+    expect(blues).toEqual([48, 48, 48]);
+  });
+
   test("of three teams has one loser, and its odds are those of not coming last", async () => {
     const show = new Stage().add("greens", "team", { temper: "never" });
     show.edit("actors.rue.system.team", "greens");

@@ -67,7 +67,7 @@ export interface Standing {
   sealed: number;
   /** Null against others, and while the Difficulty is kept from this user. */
   target: number | null;
-  /** The chance of winning, or in a race of not coming last, if each converts no Partial, one, or all. */
+  /** The chance of winning, or in a race of not coming last, if each player converts no Partial, one, or all. */
   odds: number[] | null;
 }
 
@@ -81,11 +81,14 @@ export function standingsOf(state: State, user: User, challenge: Challenge): Sta
       const present = { ...side, entrants: seats.filter((seat) => !isOut(seat)).map(({ entrant }) => entrant) };
       const start = headStart(challenge, present, challenge.round);
       const rollers = seats.map((seat) => ({ ...seat, chances: chancesOf(state, challenge, seat) }));
-      const totalWith = (conversions: (actor?: Contestant) => number) =>
-        rollers.reduce((total, { actor, chances }) => added(total, chances(conversions(actor))), certain(start));
-      // As an opponent, a rival converts by temper, and a player not at all.
-      const usual = totalWith((actor) => (actor?.type === "rival" ? CONVERSIONS[temperOf(state, actor)] : 0));
-      return { side, seats, present, start, totalWith, usual };
+      // A rival converts by temper for either side's odds, so that the two agree.
+      const totalWith = (conversions: number) =>
+        rollers.reduce(
+          (total, { actor, chances }) =>
+            added(total, chances(actor?.type === "rival" ? CONVERSIONS[temperOf(state, actor)] : conversions)),
+          certain(start),
+        );
+      return { side, seats, present, start, totalWith, usual: totalWith(0) };
     });
 
   const against = challenge.format === "race" ? escaping : beating;
@@ -103,7 +106,7 @@ export function standingsOf(state: State, user: User, challenge: Challenge): Sta
       target,
       total: start + sum(counted.map((check) => (check.blind ? 0 : resultOf(check).successes))),
       sealed: counted.filter((check) => check.blind && !isWithheld(check)).length,
-      odds: isKnown ? Object.values(CONVERSIONS).map((conversions) => chance(totalWith(() => conversions))) : null,
+      odds: isKnown ? Object.values(CONVERSIONS).map((conversions) => chance(totalWith(conversions))) : null,
     };
   });
 }

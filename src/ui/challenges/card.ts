@@ -4,7 +4,7 @@ import { runningSchema, type Challenge } from "../../rules/challenges/schema";
 import { seatOf, standingsOf, type Standing } from "../../rules/challenges/standing";
 import { hasDifficulty, isPooled, neededBy, sidesOf, totalIn, verdictOf } from "../../rules/challenges/verdict";
 import type { Side, Verdict } from "../../rules/challenges/verdict";
-import { find } from "../../rules/engine/schema";
+import { find, sum } from "../../rules/engine/schema";
 import { knownSecrets } from "../../rules/engine/world";
 import type { State } from "../../rules/state";
 import { say } from "../../table/words";
@@ -49,6 +49,17 @@ function tallyView(challenge: Challenge, { side, total, target, sealed, odds }: 
       })),
     chance: new Set(odds).size === 1 && percent(odds?.[0] ?? 0),
   };
+}
+
+/** Why the teams' odds do not add up to 100%. */
+function oddsNote({ format }: Challenge, standings: Standing[]): string | false {
+  const asRolled = standings.flatMap(({ odds }) => odds?.[0] ?? []);
+  const isOpen = standings.some(({ odds }) => odds?.some((chance) => chance > 0 && chance < 1) ?? false);
+  const mayConvert = standings.some(({ odds }) => new Set(odds).size > 1);
+  if (format !== "race" || !(isOpen || mayConvert)) return false;
+  if (asRolled.length !== 2) return t("EA.Challenge.OddsNote");
+  const tie = Math.round((1 - sum(asRolled)) * 1e9) / 1e9;
+  return `${t("EA.Challenge.OddsNote")} ${t("EA.Challenge.OddsTie", { chance: percent(Math.max(0, tie)) })}`;
 }
 
 function verdictView(context: ChallengeContext, challenge: Challenge, { ranked, won, lost, tied }: Verdict) {
@@ -102,7 +113,11 @@ export async function challengeView(context: ChallengeContext, challenge: Challe
     seats: standing.seats.map((seat) => ({
       ...seatView(context, challenge, seat, live),
       chance:
-        !pooled && standing.odds && !seat.check && t("EA.Challenge.Chance", { chance: percent(standing.odds[0] ?? 0) }),
+        !pooled &&
+        standing.odds &&
+        seat.actor &&
+        !seat.check &&
+        t(`EA.Challenge.Chance.${seat.actor.type}`, { chance: percent(standing.odds[0] ?? 0) }),
     })),
   }));
   const sizes = standings.map(
@@ -121,6 +136,7 @@ export async function challengeView(context: ChallengeContext, challenge: Challe
     secret: challenge.secretDifficulty,
     terms: termsOf(challenge),
     sides: pooled ? sides : [{ seats: sides.flatMap(({ seats }) => seats) }],
+    oddsNote: oddsNote(challenge, standings),
     uneven: challenge.open && challenge.format === "race" && new Set(sizes).size > 1,
     verdict: verdictView(context, challenge, verdict),
     fallout: !challenge.open && failed && challenge.fallout,

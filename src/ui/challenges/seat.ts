@@ -64,7 +64,8 @@ function movesView({ table, state, user, local }: ChallengeContext, challenge: C
       ],
     };
   if (check) {
-    const mayConvert = isOwn && check.open && allowsConversion(check) && stage !== "excused";
+    const isUnplayed = Object.values(state.users).every((each) => each.isHost || !owns(each, actor));
+    const mayConvert = (isOwn || isUnplayed) && check.open && allowsConversion(check) && stage !== "excused";
     const label = t(check.blind ? "EA.Convert.OpenBlind" : "EA.Convert.Open");
     return { convert: mayConvert && { label, actor: actor.id, check: check.id } };
   }
