@@ -7,6 +7,7 @@ EA:
     Size: Number of rivals
     Create: Make a team
     CreateForPlayers: Make the players' team
+    Suggested: The Hopefuls
     Cast: The cast
     Generate: Generate a rival team
     None: No team
@@ -44,11 +45,12 @@ EA:
       teamNames: >-
         The Loose Cannons | Team Plot Armor | The Understudies | The Sore Winners | Team Fine Print | The Cliffhangers |
         The Late Edits | Team Spoiler | The Cold Opens | The Rerun Club | Team Red Herring | The Stunt Doubles
+      # Each has the picture at its place in src/ui/team/faces.ts. Any further names share a plain figure.
       names: >-
-        Anvil | Biscuit | Cactus | Doorbell | Eggtimer | Fondue | Gumball | Hubcap | Inkwell | Jukebox | Kazoo |
-        Lava Lamp | Mothball | Nightlight | Oven Mitt | Paperweight | Quiche | Radiator | Snow Globe | Thimble | Ukulele |
-        Vending Machine | Waffle Iron | Xylophone | Yardstick | Zeppelin | Bagpipe | Corkscrew | Dustpan | Flowerpot | Gravy Boat |
-        Hourglass | Ladle | Metronome | Pinecone | Road Cone | Sundial | Trombone | Weathervane | Wheelbarrow
+        Accordion | Acorn | Alarm Clock | Bagpipe | Banjo | Biscuit | Bowling Pin | Broccoli | Broom | Carrot |
+        Cauldron | Cheddar | Corkscrew | Doughnut | Flowerpot | Hourglass | Hubcap | Kite | Ladle | Lantern |
+        Magnet | Mailbox | Metronome | Mushroom | Paperclip | Pineapple | Plunger | Pretzel | Rubber Duck | Stapler |
+        Sundial | Toaster | Top Hat | Trombone | Vending Machine | Wellington | Wheelbarrow | Whistle | Xylophone | Zeppelin
       goals: >-
         Get a spin-off | Outlast an old friend | Be in every shot | Win without being noticed | Make the Host apologize |
         Pay off a very silly debt | Find out who rigged last season | Be invited into any alliance at all |

@@ -61,6 +61,15 @@ test("every change to the teams can be undone", async () => {
   }
 });
 
+test("players are lined up before rivals, with no team and after the merge too", async () => {
+  const show = new Stage().add("abe", "rival", { team: "blues" });
+  const order = () => lineUp(show.state).flatMap(({ members }) => members.map(({ id }) => id).join(" "));
+  await show.run("host", { type: "disbandTeam", team: "reds" });
+  expect(order()).toEqual(["ann bo cy", "abe rex roy rue"]);
+  await show.run("host", { type: "merge" });
+  expect(order()).toEqual(["ann bo cy abe rex roy rue"]);
+});
+
 test("a reshuffle evens out the sizes and spreads the players", async () => {
   const show = unrigged(new Stage()).add("greens", "team");
   await show.run("host", { type: "reshuffle" });
@@ -73,6 +82,8 @@ test("a generated team has legal rivals with names that are not in use", async (
   const words = {
     teamNames: ["Golds", "blues"],
     names: ["Kazoo", "Ladle", "rex"],
+    faces: ["kazoo.svg"],
+    looks: [{ team: "flag.svg", rival: "figure.svg" }],
     goals: ["Win"],
     roles: ["Heel", "Face"],
   };
@@ -83,13 +94,14 @@ test("a generated team has legal rivals with names that are not in use", async (
   expect(
     membersOf(show.state, id).map((each) => [
       each.name,
+      each.img,
       each.system.role,
       sum(Object.values(each.system.points)),
       levelOf(each),
     ]),
   ).toEqual([
-    ["Kazoo", "Heel", 18, 1],
-    ["Ladle", "Face", 18, 1],
+    ["Kazoo", "kazoo.svg", "Heel", 18, 1],
+    ["Ladle", "figure.svg", "Face", 18, 1],
   ]);
 });
 

@@ -7,6 +7,8 @@ import { contestantsOf, type Contestant, type State, type Team } from "../state"
 
 const byName = (a: Contestant | Team, b: Contestant | Team) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id);
 
+export const playersFirst = (a: Contestant, b: Contestant): number => a.type.localeCompare(b.type);
+
 const inTheGame = remembered((state: State) =>
   contestantsOf(state)
     .filter((actor) => actor.system.status === "playing" && !isToken(actor))
@@ -52,10 +54,11 @@ export function isRivalTeam(state: State, teamId: string): boolean {
   return members.length > 0 && members.every(({ type }) => type === "rival");
 }
 
-/** The whole cast in groups: player teams, rival teams, then those on no team, if there are any. */
+/** The whole cast by team, with a group for any who are on none. Players come before rivals, and so do their groups. */
 export function lineUp(state: State): { team: Team | undefined; members: Contestant[] }[] {
-  const teams = teamsOf(state).sort((a, b) => Number(isRivalTeam(state, a.id)) - Number(isRivalTeam(state, b.id)));
-  return [...teams, undefined]
-    .map((team) => ({ team, members: membersOf(state, team?.id ?? "") }))
-    .filter(({ team, members }) => team ?? members.length);
+  const rivalry = ({ team }: { team: Team | undefined }) => Number(isRivalTeam(state, team?.id ?? ""));
+  return [...teamsOf(state), undefined]
+    .map((team) => ({ team, members: membersOf(state, team?.id ?? "").sort(playersFirst) }))
+    .filter(({ team, members }) => team ?? members.length)
+    .sort((a, b) => rivalry(a) - rivalry(b));
 }

@@ -33,7 +33,9 @@ export const generateRivals = command({
     names: candidates,
     goals: candidates,
     roles: candidates,
-    /** Art for the team and for its rivals. One pair is drawn. */
+    /** A picture for each of the names, in their order. */
+    faces: v.pipe(listOf(typedText(500)), v.maxLength(200)),
+    /** Art for the team, and for its rivals who have none. One pair is drawn. */
     looks: v.pipe(listOf(v.object({ team: typedText(500), rival: typedText(500) })), v.maxLength(20)),
   },
   run(state, { size, ...words }, turn) {
@@ -51,7 +53,8 @@ export const generateRivals = command({
 
     const team = newTeam(state, turn, teamName, look?.team);
     names.forEach((name, at) => {
-      const about = { name, img: look?.rival, goal: goals[at], role: roles[at], team: team.id };
+      const img = words.faces[words.names.indexOf(name)] ?? look?.rival;
+      const about = { name, img, goal: goals[at], role: roles[at], team: team.id };
       newContestant(state, turn, { ...about, ...randomBuild(state, chance), type: "rival", level });
     });
     turn.log(text("EA.Log.Team.Generate", { team: teamName, count: size }));

@@ -6,7 +6,7 @@ import { announce } from "../engine/notes";
 import { flag, id, listOf, remove, typedText } from "../engine/schema";
 import { refuse, text } from "../engine/text";
 import { OBSERVER } from "../engine/world";
-import { castOf, findTeam, isMerged, membersOf, teamIn, teamsOf } from "../season/cast";
+import { castOf, findTeam, isMerged, membersOf, playersFirst, teamIn, teamsOf } from "../season/cast";
 import { episodeOf } from "../season/clock";
 import { command, contestantOf, contestantsOf, type State, type Team } from "../state";
 import { teamSchema, TEMPERS } from "./schema";
@@ -92,7 +92,7 @@ export const reshuffle = command({
     const order = draw(teams, teams.length, chance);
     // Players are dealt first, so that both the sizes and the players are spread evenly.
     draw(people, people.length, chance)
-      .sort((a, b) => a.type.localeCompare(b.type))
+      .sort(playersFirst)
       .forEach(({ system }, at) => (system.team = order[at % order.length]?.id ?? ""));
     const title = text("EA.Log.Team.Reshuffle");
     const lines = teams.map((team) =>

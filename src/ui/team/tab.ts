@@ -6,6 +6,7 @@ import { roomTab } from "../control-room/tab";
 import { button, offer } from "../shared/buttons";
 import { give } from "../shared/give";
 import type { ScreenContext } from "../shared/screen";
+import { RIVAL_FACES } from "./faces";
 import { MEMBERS_PARTIAL, rivalWords, teamView } from "./views";
 
 interface Local {
@@ -59,6 +60,7 @@ function view(context: ScreenContext<Local>) {
   return {
     merged,
     create: button(table, { type: "createTeam", name: create, members }, create, { icon: "fa-flag" }),
+    suggested: members.length ? t("EA.Team.Suggested") : "",
     size: local.rivalCount,
     usualSize: usualSize(state),
     maxRivals: MAX_RIVALS,
@@ -100,6 +102,7 @@ export const teamsTab = roomTab<Local>({
         names: rivalWords("names"),
         goals: rivalWords("goals"),
         roles: rivalWords("roles"),
+        faces: RIVAL_FACES,
         looks: LOOKS,
       }),
   },
