@@ -8,6 +8,9 @@ export const STAGE = "systems/elimination-arc/templates/ceremony/stage.hbs";
 
 export const score = (total: number): string => (total ? signed(total) : "0");
 
+/** More faces than this are drawn smaller. */
+const CROWD = 8;
+
 const FATE_ICONS: Record<Place["fate"], string> = {
   safe: "fa-check",
   immune: "fa-shield-halved",
@@ -80,6 +83,7 @@ export function stageView({ table, user }: Context, vote: Vote) {
     step: places.length,
     tie: isDone && vote.tie !== "none" && t(`EA.Ceremony.Tie.${vote.tie}`),
     isLast,
+    isCrowd: count > CROWD,
     waitingLabel: isLast
       ? t(vote.finale && count === 2 ? "EA.Ceremony.FinalTwo" : `EA.Ceremony.Bottom${count === 2 ? "Two" : ""}`, {
           count,
