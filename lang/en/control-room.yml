@@ -6,13 +6,13 @@ EA:
     Sealed: All of this is sealed. Players' browsers cannot read it.
     Inbox: Inbox
     InboxEmpty: Nothing needs you.
-    WaitingFor: Waiting for {names}.
+    WaitingFor: "Waiting for {names} ({what})."
     Many: "{count} contestants"
     Competition: Competition
-    WrapUp: Wrap up…
-    Resets:
-      scene: Settles open checks, reveals blind ones, and resets what lasts a scene.
-      episode: Shows what will happen first. Refills Destiny Dice, files Sentiment, and ends the Bias, twists and episode limits. Ending the arc resets arc limits too.
+    CompetitionHint: Untick it for an episode in which nobody goes home.
+    SceneResets: Settles open checks, reveals blind ones, and resets what lasts a scene.
+    GoTo: Go to {tab}
+    Log: Log
   Board:
     Name: Contestant
     Destiny: Destiny
@@ -23,6 +23,7 @@ EA:
     Eliminated: Eliminated
     Everyone: The cast
     NoTeam: On no team
+    HandOut: Choose who plays whom
     Empty: Nobody has been cast yet. Create contestants in the Actors sidebar, or import a list.
     AwardTo: "{name}: {signed}, {award}"
     Tick: Tick {name}

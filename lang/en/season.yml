@@ -20,6 +20,10 @@ EA:
     EndArc: End arc {arc} too, which resets the limits of an arc
     CeremonyDue: A ceremony is still due. If you end the episode now, nobody goes home for that challenge.
     OpenChallenge: A challenge is still open, and the rolls made so far will decide it.
+    Dropped: If you end the episode now, it stays that way.
+    Ended: Episode {episode} is over.
+    ToRecap: Read its recap
+    EveryPlayer: Every player
     ToVote: Go to the vote
     Nobody: Nobody
     favor:
@@ -36,7 +40,7 @@ EA:
     Levelled: A level waits for {names}.
     Next: Starts episode {episode} with
     Starts: { one: "1 Destiny Die, {signed} Sentiment", other: "{count} Destiny Dice, {signed} Sentiment" }
-    Also: Open checks settle, limits reset and a recap goes into the journal. Levels and Tier 1 drops wait on the players' sheets. You can undo all of it until something happens in the next episode.
+    Also: Open checks settle, the Bias and twists end, limits reset and a recap goes into the journal. Levels and Tier 1 drops wait on the players' sheets. You can undo all of it until something happens in the next episode.
   Recap:
     Journal: Episode recaps
     NotSaved: The recap could not be saved to the journal. Nothing is lost, and it is tried again when you reload.

@@ -27,6 +27,7 @@ EA:
     NoName: Type the player's name first.
     NameTaken: There is already a user called {name}.
     Start: Start the show
+    ToRoom: Open the control room
   Help:
     Open: Explain this
   Cue:

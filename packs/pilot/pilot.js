@@ -1,9 +1,10 @@
 // The pilot as one Adventure. Its cast's Archetypes and features are copied from their packs at each build.
-import { readPages, table, toPage } from "../rules/_pages.js";
+import { pageId, readPages, table, toPage } from "../rules/_pages.js";
 import { CAST, TEAMS } from "./_cast.js";
 import { CHALLENGES } from "./_challenges.js";
 
 const STAGE = "systems/elimination-arc/assets/scenes/title.svg";
+const NOTES = "pilotNotes000000";
 const OBSERVER = 2;
 const FOLDERS = { contestant: "pilotFolderCast0", rival: "pilotFolderRival", challenge: "pilotFolderItems" };
 /** Where the six podiums are in the picture of the stage. */
@@ -78,6 +79,8 @@ const castTable = (packs, type) =>
     ]),
   );
 
+const linkTo = ({ topic, name }) => `@UUID[JournalEntry.${NOTES}.JournalEntryPage.${pageId(topic)}]{${name}}`;
+
 export default ({ packs, deriveId }) => ({
   _id: "pilotAdventure00",
   name: "The pilot: Moving Day",
@@ -104,10 +107,10 @@ export default ({ packs, deriveId }) => ({
   })),
   journal: [
     {
-      _id: "pilotNotes000000",
+      _id: NOTES,
       name: "The pilot: Host's notes",
-      pages: readPages(new URL("notes/", import.meta.url)).map((page) =>
-        toPage(page, packs, { cast: (type) => castTable(packs, type) }),
+      pages: readPages(new URL("notes/", import.meta.url)).map((page, at, all) =>
+        toPage(page, packs, { cast: (type) => castTable(packs, type), next: () => linkTo(all[at + 1]) }),
       ),
     },
   ],

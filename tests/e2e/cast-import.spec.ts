@@ -58,4 +58,10 @@ test("a pasted range becomes a cast, which survives an export and an Undo", { ta
   await screen.getByRole("button", { name: "Import 2 contestants" }).click();
   await expect(screen).toHaveCount(0);
   expect(await stored()).toEqual(CAST);
+
+  await room.getByRole("button", { name: "Choose who plays whom" }).click();
+  const welcome = host.locator("#ea-welcome");
+  await expect(welcome.getByRole("button", { name: "Player 1 plays =1+1" })).toBeInViewport();
+  await welcome.getByRole("button", { name: "Open the control room" }).click();
+  await expect(welcome).toHaveCount(0);
 });

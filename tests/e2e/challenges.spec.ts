@@ -62,6 +62,9 @@ test("the Host makes teams and runs a race from the control room", { tag: "@core
   await press(convertDialog(first), "Convert 1 Partial");
   // Three more on four dice: 9 of 81 as rolled, 48 of 81 converting all.
   await expect(card(second).locator(".ea-tally").first().locator("dd")).toHaveText(["11%", /%/, "59%"]);
+  // The rest of the 81: 48 for the rivals, and 24 for a tie.
+  await expect(card(second)).toContainText(/Chance to win 59%.*the chance of a tie is 30%/s);
+  await expect(room.locator(".ea-rail-inbox")).toContainText(`Waiting for ${ODD_NAME} (roll).`);
   await accessible(second, "#chat .ea-sides");
   const sheet = await openSheet(second, oneil);
   await accessible(second, ".ea-called");
@@ -74,6 +77,11 @@ test("the Host makes teams and runs a race from the control room", { tag: "@core
   await card(first).getByRole("combobox", { name: "Marble takes a Tier 1 Conflict" }).selectOption("spacey");
   await expect(rowOf(card(second), "Marble")).toContainText("Spacey");
   await accessible(host, ".ea-challenges");
+  await openTab(room, "Wrap-up");
+  await expect(room.locator(".ea-ending")).toContainText(
+    "The Conflicts from failing Team race have not all been taken.",
+  );
+  await press(room.locator(".ea-rail"), "Go to Challenges");
 
   // A rival's check gets its card on demand, and a veto there turns the race round.
   await room
@@ -115,8 +123,11 @@ test("a Hidden Hand reaches only its owner, and a private roll stays out of the 
   await table.reload(first);
   await press(card(first), "Add it");
   await expect(card(second).locator(".ea-tally p b")).toHaveText("4 of 5");
-  await rig(host, [6, 1, 1, 1]);
+  await rig(host, [6, 3, 1, 1]);
   await press(card(host), "Roll for Sponge");
+  // Nobody plays Sponge, so the choice is the Host's. Marble's is not.
+  await expect(card(host).getByRole("button", { name: /^Convert/ })).toHaveCount(1);
+  await expect(rowOf(card(host), "Sponge").getByRole("button", { name: /^Convert/ })).toBeVisible();
   await accessible(host, "#chat .ea-sides");
   await press(card(host), "Close");
   await host.evaluate((id) => game.actors.get(id).delete(), absent);

@@ -58,12 +58,16 @@ test("the Host rolls the Bias, ranks the rivals and answers a guess", async ({ t
   const { host, player, marble, room } = await seat(table);
   await rig(host, [8], 10);
   await room.locator(".ea-rail").getByRole("button", { name: "Roll the Bias" }).click();
-  await expect(notices(host)).toContainText("save its recovery code");
+  await expect(room.locator(".ea-rail-log")).toContainText("The Bias is The Theorists");
+  await expect(room.getByRole("button", { name: "The Theorists", exact: true })).toHaveAccessibleDescription(
+    /Likes secrets/,
+  );
   const save = room.getByRole("button", { name: "Save the recovery code" });
   await save.click();
   await expect(host.locator("#ea-recovery .ea-code")).toHaveText(/^(\w{4}-){7}\w{4}$/);
   await host.getByRole("button", { name: "I have written it down" }).click();
   await expect(save).toHaveCount(0);
+  await expect(notices(host)).toHaveCount(0);
   await openTab(room, "Secrets");
   await expect(room.getByRole("heading", { name: "The Bias: The Theorists" })).toBeVisible();
 

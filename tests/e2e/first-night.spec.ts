@@ -80,7 +80,7 @@ test.describe("on first launch", () => {
       await rollRest(cardOf(host, "Say Hello"), "Roll everyone left", 6);
       await endScene(2);
       for (const [at, name] of ["The Luggage", "The Good Bedroom", "The Piano", "Raise the Roof"].entries()) {
-        await button(notes, `Scene ${at + 2}: ${name}`).click();
+        await notes.locator(".content-link", { hasText: `Scene ${at + 2}: ${name}` }).click();
         await button(notes, `Start “${name}”`).click();
         const card = cardOf(host, name);
         const hasRivals = at % 2 === 1;
@@ -98,6 +98,8 @@ test.describe("on first launch", () => {
       await button(notes, "Scene 6: The Ceremony").click();
       await button(notes, "Control room: Vote").click();
       await expect(room.locator(".ea-vote .ea-question")).toContainText("The Odds and Ends lost Raise the Roof.");
+      const [ofRoom, ofChat] = await Promise.all([room.boundingBox(), host.locator("#chat").boundingBox()]);
+      expect(ofRoom.x + ofRoom.width).toBeLessThanOrEqual(ofChat.x);
       await button(room.locator(".ea-vote .ea-question"), "Call a vote").click();
       await button(player.locator("#ea-ceremony"), "Against Prickle").click();
       await expect(player.locator("#ea-ceremony")).toContainText("Sealed");
@@ -107,9 +109,12 @@ test.describe("on first launch", () => {
       await button(room, "Reveal who goes home").click();
       await expect(player.locator("#ea-ceremony .ea-caption")).toContainText(/is out\./);
 
-      await button(room, "Wrap up…").click();
+      await button(room, "Wrap-up").click();
+      await button(room, "Every player").click();
       await button(room, "End episode 1").click();
-      await expect(host.locator("#chat")).toContainText("Episode 2");
+      await expect(host.locator("#chat")).toContainText(/A level waits for (\w+, ){4}and \w+\./);
+      await button(room, "Read its recap").click();
+      await expect(journalOf(host).filter({ hasText: "Episode recaps" })).toContainText("Won by Kettlebell.");
     },
   );
 

@@ -54,7 +54,7 @@ test("a season is played through the screens, from casting past a merge and a re
     }
     await button(room.locator(".ea-challenges"), "Close").click();
     await host.evaluate(() => globalThis.riggedDice?.splice(0));
-    await tab("Vote");
+    await (stakes === "Elimination" ? button(room.locator(".ea-rail"), "Go to Vote").click() : tab("Vote"));
   }
 
   async function hostVotes(voter, stance, target) {
@@ -65,9 +65,9 @@ test("a season is played through the screens, from casting past a merge and a re
   }
 
   async function endEpisode(number) {
-    await button(room, "Wrap up…").click();
+    await tab("Wrap-up");
     await button(room, `End episode ${number}`).click();
-    await expect(button(room, `End episode ${number + 1}`)).toBeVisible();
+    await expect(room.locator(".ea-ending")).toContainText(`Episode ${number} is over.`);
   }
 
   await test.step("casting", async () => {
@@ -82,11 +82,11 @@ test("a season is played through the screens, from casting past a merge and a re
       }),
     );
     await tab("Teams");
-    await room.getByLabel("Team name").fill("The Hopefuls");
     await button(room, "Make the players' team").click();
     await room.getByLabel("Number of rivals").fill("2");
     await button(room, "Generate a rival team").click();
     await expect(room.locator(".ea-members b")).toHaveCount(5);
+    await expect(room.getByLabel("Team name")).toHaveValue("");
   });
   const [rex, sam] = (await room.locator(".ea-members b").allInnerTexts()).slice(3);
   const ownedRivals = (page) =>
@@ -107,9 +107,11 @@ test("a season is played through the screens, from casting past a merge and a re
     await expect(room.locator(".ea-vote").getByRole("status")).toHaveText("Nobody has yet to vote.");
 
     await button(room, "Start the ceremony").click();
+    const pointer = await button(room, "Reveal the next").boundingBox();
     await button(room, "Reveal the next").click();
     for (const page of [host, ann, bo, cy]) await expect(caption(page)).toHaveText("Ann is safe.");
     await expectLines(stage(cy).locator(".ea-stage-label, .waiting b"), [/the bottom two/i, "Bo", "Cy"]);
+    expect((await button(room, "Reveal who goes home").boundingBox()).y).toBeCloseTo(pointer.y, -1);
     await button(room, "Reveal who goes home").click();
     await expectLines(readOut(bo), [
       `Ann ${signed(VOTE)} Safe`,
@@ -126,7 +128,7 @@ test("a season is played through the screens, from casting past a merge and a re
     await challenge({ kind: "Team race", stakes: "Elimination", who: ["Everyone"], faces, rivals: 1 });
     await button(room.locator(".ea-due"), `Send ${rex} home`).click();
     await expect.poll(() => ownedRivals(cy)).toEqual([sam]);
-    await button(room, "Wrap up…").click();
+    await tab("Wrap-up");
     await expect(room.getByLabel("A level for Ann")).toBeChecked();
     await expect(room.getByLabel(`A level for ${sam}`)).not.toBeChecked();
     await endEpisode(2);

@@ -1,8 +1,8 @@
 // Takes the README's pictures: the built system in the stand-in, on the pilot's cast. All dice are rigged.
 import { fileURLToPath } from "node:url";
 import { openRoom } from "../../tests/e2e/support/catalogue/main-game";
-import { latest, playOpening, seatCast } from "../../tests/e2e/support/catalogue/season";
-import { closeWindows, launch, openTab, press } from "../../tests/e2e/support/catalogue/tour";
+import { itemOf, latest, playOpening, seatCast } from "../../tests/e2e/support/catalogue/season";
+import { closeWindows, launch, press } from "../../tests/e2e/support/catalogue/tour";
 import { expect, rig, setTheme, test } from "../../tests/e2e/support/fixtures";
 import { checkCards, give, must, openSheet, roll, rollDialog } from "../../tests/e2e/support/show";
 
@@ -57,7 +57,13 @@ test("the README's screenshots", async ({ table }) => {
   await rig(host, [6, 4, 1, 5, 2, 6, 3, 1, 5, 2, 2, 6, 1, 4, 5, 1, 6, 2, 3, 5, 1, 2, 6, 1]);
   await must(host, { type: "rollEntrants", challenge, actors: [pylon, watt, ...rivals.slice(0, 3)] });
   const room = await openRoom(host);
-  await openTab(room, "challenges");
+  await must(player, {
+    type: "useAbility",
+    actor: glitter,
+    item: await itemOf(host, glitter, "pattern-recognition"),
+    effect: 0,
+    text: "Is the roof load-bearing?",
+  });
   await place(room, { top: 0, height: 700 });
   await save("control-room", room);
   await must(host, { type: "closeChallenge", challenge, callOff: true });

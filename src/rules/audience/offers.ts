@@ -33,6 +33,8 @@ export interface Offer {
   text: Words;
   /** Any offer can also be passed over, with `PASS`. */
   choices: Choice[];
+  /** Taking it writes a sealed line of its own in the log, which says more than the answer does. */
+  logs?: true;
   take(state: State, choice: string, turn: Turn): void;
 }
 
@@ -45,6 +47,7 @@ function biasOffers(state: State): Offer[] {
       id: `bias-${episodeOf(state)}`,
       text: text("EA.Offer.Bias"),
       choices: [{ id: "roll", label: text("EA.Bias.Roll") }],
+      logs: true,
       take: (draft, _, turn) => chooseBias(draft, turn),
     },
   ];
@@ -207,6 +210,7 @@ export const answerOffer = command({
     secretsOf(state).answeredOffers[offer.id] = episodeOf(state);
     if (choice !== PASS) offer.take(state, choice, turn);
     turn.reveals();
-    turn.log(text("EA.Log.Answer", { question: offer.text, answer: label }), { sealed: true });
+    if (choice === PASS || !offer.logs)
+      turn.log(text("EA.Log.Answer", { question: offer.text, answer: label }), { sealed: true });
   },
 });

@@ -1,11 +1,11 @@
 import { isItem, sourceOf } from "../../foundry/documents";
 import { challengesOf } from "../../rules/challenges/results";
 import { awaitedInChallenges } from "../../rules/challenges/standing";
-import { verdictOf } from "../../rules/challenges/verdict";
 import { text } from "../../rules/engine/text";
 import { roomTab } from "../control-room/tab";
 import { CHALLENGE_PARTIALS, CHALLENGE_TEMPLATE, challengeView, describe } from "./card";
 import { draftActions, draftFrom, draftView, type Draft } from "./draft";
+import { looseEnd, looseEnds } from "./loose-ends";
 import { challengeActions, type Local as CardLocal } from "./seat";
 
 interface Local extends CardLocal {
@@ -14,7 +14,7 @@ interface Local extends CardLocal {
   challengeForm: boolean;
 }
 
-/** Older ones stay in the chat. */
+/** Older ones stay in the chat, unless they still need the Host. */
 const CLOSED_SHOWN = 3;
 
 export const challengesTab = roomTab<Local>({
@@ -26,12 +26,14 @@ export const challengesTab = roomTab<Local>({
     all: {
       template: "systems/elimination-arc/templates/challenges/tab.hbs",
       async view(context) {
-        const all = challengesOf(context.state).reverse();
-        const shown = [...all.filter(({ open }) => open), ...all.filter(({ open }) => !open).slice(0, CLOSED_SHOWN)];
+        const { state } = context;
+        const all = challengesOf(state).reverse();
+        const closed = all.filter(({ open }) => !open).filter((each, at) => at < CLOSED_SHOWN || looseEnd(state, each));
+        const shown = [...all.filter(({ open }) => open), ...closed];
         return {
           form: (context.local.challengeForm || !all.length) && {
             ...draftView(context),
-            description: await describe(context.state, context.local.challengeDraft.template),
+            description: await describe(state, context.local.challengeDraft.template),
             uid: context.uid,
             mayCancel: all.length > 0,
           },
@@ -41,7 +43,8 @@ export const challengesTab = roomTab<Local>({
     },
   },
   actions: { ...challengeActions, ...draftActions },
-  badge: ({ state }) => challengesOf(state).filter((each) => each.open || verdictOf(each).tied.length).length,
+  due: ({ state }) => looseEnds(state),
+  badge: ({ state }) => challengesOf(state).filter((each) => each.open || looseEnd(state, each)).length,
   waitingFor: ({ state, user }) =>
     awaitedInChallenges(state, user)
       .filter(({ actor }) => actor.type === "contestant")

@@ -15,6 +15,7 @@ import { isImmune } from "../../rules/vote/immunity";
 import { say } from "../../table/words";
 import type { Button } from "../shared/buttons";
 import type { ScreenContext } from "../shared/screen";
+import { openWelcome } from "../welcome/register";
 import { awardFor, boardAwards } from "./awards";
 import { roomTab, type Waiting } from "./tab";
 import { waitingFor } from "./waiting";
@@ -139,6 +140,7 @@ export const castTab = roomTab<Local>({
   },
   actions: {
     importCast: async () => (await import("../cast-import/screen")).openCastImport(),
+    handOut: openWelcome,
     tick({ local }, { dataset: { actors = "" } }) {
       const ids = actors.split(" ");
       const others = local.castTicked.filter((id) => !ids.includes(id));

@@ -1,14 +1,18 @@
 import { t } from "../../foundry/text";
+import { profileOf, spellsOf } from "../../rules/audience/bias";
 import { isCompetition } from "../../rules/season/clock";
-import { episodeEndTab } from "../episode-end/tab";
+import { say } from "../../table/words";
 import type { Context } from "../shared/context";
 
-export const clockView = ({ state }: Context) => ({
-  ...state.board.system.clock,
-  competition: isCompetition(state),
-  setCompetition: JSON.stringify({ type: "setCompetition" }),
-  endScene: JSON.stringify({ type: "endScene" }),
-  sceneResets: t("EA.ControlRoom.Resets.scene"),
-  endEpisode: JSON.stringify({ tab: episodeEndTab.id }),
-  episodeResets: t("EA.ControlRoom.Resets.episode"),
-});
+export function clockView({ state }: Context) {
+  const spell = spellsOf(state).at(-1);
+  return {
+    ...state.board.system.clock,
+    // The Host awards by it all evening, from any tab.
+    bias: spell && { name: spell.name, profile: profileOf(state, spell).map(say).join(" ") },
+    competition: isCompetition(state),
+    setCompetition: JSON.stringify({ type: "setCompetition" }),
+    endScene: JSON.stringify({ type: "endScene" }),
+    sceneResets: t("EA.ControlRoom.SceneResets"),
+  };
+}

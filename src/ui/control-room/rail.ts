@@ -7,6 +7,7 @@ import { inboxView } from "../inbox/view";
 import { logView } from "../log/view";
 import type { Button } from "../shared/buttons";
 import type { ScreenContext } from "../shared/screen";
+import { TABS } from "./tabs";
 import { waitingFor } from "./waiting";
 
 /** More choices than this go in a list. */
@@ -32,17 +33,34 @@ function offerView({ id, text, choices }: Offer) {
   };
 }
 
-export function railView(context: ScreenContext<{ logLength?: number }>) {
-  const { state } = context;
+/** One line for each thing that is waited for. */
+function waitingLines(context: ScreenContext): string[] {
+  const waiting = [...waitingFor(context)];
+  return [...new Set(waiting.flatMap(([, kinds]) => kinds))].map((what) => {
+    const all = waiting.flatMap(
+      ([id, kinds]) => (kinds.includes(what) && findContestant(context.state, id)?.name) || [],
+    );
+    const names = all.length > MOST_NAMES ? t("EA.ControlRoom.Many", { count: all.length }) : listed(all);
+    return t("EA.ControlRoom.WaitingFor", { names, what });
+  });
+}
+
+export function railView(context: ScreenContext<{ tab: string; logLength?: number }>) {
   const { questions } = inboxView(context);
-  const offers = offersOf(state).map(offerView);
-  const names = [...waitingFor(context).keys()].map((id) => findContestant(state, id)?.name ?? "");
-  const shown = names.length > MOST_NAMES ? t("EA.ControlRoom.Many", { count: names.length }) : listed(names);
+  const offers = offersOf(context.state).map(offerView);
+  const due = TABS.flatMap((tab) =>
+    (tab.due?.(context) ?? []).map((text) => ({
+      text,
+      go: tab.id !== context.local.tab && t("EA.ControlRoom.GoTo", { tab: t(tab.label) }),
+      set: JSON.stringify({ tab: tab.id }),
+    })),
+  );
   return {
     questions,
     offers,
-    count: questions.length + offers.length,
-    waiting: names.length > 0 && t("EA.ControlRoom.WaitingFor", { names: shown }),
+    due,
+    count: questions.length + offers.length + due.length,
+    waiting: waitingLines(context),
     ...logView(context),
   };
 }

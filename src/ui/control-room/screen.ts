@@ -4,7 +4,7 @@ import { isUnsaved } from "../../table/keyring";
 import { ROOM_TOPICS } from "../help/topics";
 import type { Screen, ScreenContext } from "../shared/screen";
 import { tabsView } from "../shared/tabs";
-import { openWindow } from "../shared/windows";
+import { openWindow, SIDEBAR_ROOM } from "../shared/windows";
 import { clockView } from "./clock";
 import { railView } from "./rail";
 import { TABS } from "./tabs";
@@ -62,5 +62,7 @@ const FRAME = { id: "control-room", title: "EA.ControlRoom.Title", icon: "fa-tv"
 
 export function openControlRoom() {
   const local = TABS.reduce<Local>((all, tab) => ({ ...all, ...tab.local?.() }), { tab: "cast" });
-  return openApplication("ea-control-room")?.render({ force: true }) ?? openWindow(screen, FRAME, local);
+  const spare = innerWidth - FRAME.width;
+  const left = Math.max(0, Math.min(spare / 2, spare - SIDEBAR_ROOM));
+  return openApplication("ea-control-room")?.render({ force: true }) ?? openWindow(screen, { ...FRAME, left }, local);
 }

@@ -21,7 +21,9 @@ export interface RoomTab<Local extends object = object> extends Pick<
   /** A language key. */
   label: string;
   parts: Record<string, Part<ScreenContext<Local>>>;
-  /** How many things there need the Host. This and `waitingFor` run on every change, so keep them cheap. */
+  /** Decisions that wait there, each as a sentence. The inbox points to them. */
+  due?(context: ScreenContext<Local>): string[];
+  /** How many things there need the Host. This, `due` and `waitingFor` run on every change, so keep them cheap. */
   badge?(context: ScreenContext<Local>): number;
   waitingFor?(context: ScreenContext<Local>): Waiting[];
 }

@@ -8,7 +8,7 @@ import { tableFor } from "../../table/game";
 import { say } from "../../table/words";
 import { score } from "../ceremony/stage";
 
-const RECAPS = "eliminationRecap";
+export const RECAPS = "eliminationRecap";
 
 /** Foundry makes links and rolls out of `@UUID[…]`, `[[…]]` and addresses in a page's text. A word joiner stops that. */
 const inert = (plain: string) => plain.replace(/@|\[(?=\[)|:(?=\/\/)/g, "$&\u2060");

@@ -1,18 +1,21 @@
 /** The end of an episode as one step. What it shows comes from trying the very command that its button gives. */
 import { produce } from "immer";
+import { openJournal } from "../../foundry/guides";
 import { signed, t } from "../../foundry/text";
 import { entriesOf } from "../../rules/audience/entries";
 import { favorAndSpotlight } from "../../rules/audience/favor";
 import { sentimentOf } from "../../rules/audience/sentiment";
 import { challengesOf } from "../../rules/challenges/results";
 import { destinyOf } from "../../rules/contestants/destiny";
-import { castOf } from "../../rules/season/cast";
+import { hasBegun } from "../../rules/engine/records";
+import { castOf, playersFirst } from "../../rules/season/cast";
 import { episodeOf } from "../../rules/season/clock";
-import { episodeWinners } from "../../rules/season/summary";
+import { episodeWinners, filedSummaries } from "../../rules/season/summary";
 import { contestantOf, type Contestant, type State } from "../../rules/state";
 import { ceremonyOffers } from "../../rules/vote/offers";
 import { say } from "../../table/words";
 import { score } from "../ceremony/stage";
+import { looseEnds } from "../challenges/loose-ends";
 import { roomTab } from "../control-room/tab";
 import { button } from "../shared/buttons";
 import type { Context } from "../shared/context";
@@ -53,7 +56,7 @@ function view(context: Context<Local>) {
   const episode = episodeOf(state);
   const choices = local.ending[`e${String(episode)}`] ?? {};
   const closing = lastMoment(context);
-  const cast = castOf(state).sort((a, b) => a.type.localeCompare(b.type));
+  const cast = castOf(state).sort(playersFirst);
   const winners = episodeWinners(closing);
   const rises = ({ id, type }: Contestant) => choices.levels?.[id] ?? (type === "contestant" && winners.includes(id));
   const [favor, spotlight] = [honour(closing, "favor", choices.favor), honour(closing, "spotlight", choices.spotlight)];
@@ -61,10 +64,21 @@ function view(context: Context<Local>) {
   const levels = cast.filter(rises).map(({ id }) => id);
   const command = { type: "endEpisode", endArc, favor: favor.value, spotlight: spotlight.value, levels } as const;
   const next = table.imagine(command);
-  const end = button(table, command, t("EA.EpisodeEnd.End", { episode }), { tone: "primary", icon: "fa-tv" });
+  const filed = hasBegun(state, episode) ? undefined : filedSummaries(state).at(-1);
+  const look = { icon: "fa-tv", ...(!filed && ({ tone: "primary" } as const)) };
+  const end = button(table, command, t("EA.EpisodeEnd.End", { episode }), look);
+  const players = cast.filter(({ type }) => type === "contestant");
+  const allRise = players.every(rises);
+  const ticks = { ...choices.levels, ...Object.fromEntries(players.map(({ id }) => [id, !allRise])) };
 
   return {
     at: `ending.e${String(episode)}`,
+    filed: filed && { page: filed.id, text: t("EA.EpisodeEnd.Ended", { episode: filed.episode }) },
+    everyPlayer: players.length > 1 && {
+      on: allRise,
+      set: JSON.stringify({ ending: { [`e${String(episode)}`]: { ...choices, levels: ticks } } }),
+    },
+    looseEnds: looseEnds(closing),
     endArc,
     arcLabel: t("EA.EpisodeEnd.EndArc", { arc: state.board.system.clock.arc }),
     nextLabel: t("EA.EpisodeEnd.Next", { episode: episode + 1 }),
@@ -98,4 +112,8 @@ export const episodeEndTab = roomTab<Local>({
   label: "EA.EpisodeEnd.Tab",
   local: () => ({ ending: {} }),
   parts: { ending: { template: "systems/elimination-arc/templates/episode-end/tab.hbs", view } },
+  actions: {
+    recap: async (_, { dataset }) =>
+      openJournal(`JournalEntry.${(await import("./recap")).RECAPS}`, { pageId: dataset.page }),
+  },
 });

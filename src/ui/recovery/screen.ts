@@ -1,4 +1,5 @@
 import { isOn } from "../../documents/stored-game";
+import { openApplication } from "../../foundry/bases";
 import { actors, sourceOf } from "../../foundry/documents";
 import { notify, world } from "../../foundry/system";
 import { t } from "../../foundry/text";
@@ -59,6 +60,6 @@ export const openRecovery = () => openWindow(recoveryScreen, RECOVERY_FRAME, {})
 
 /** The control room keeps asking until the code is saved. A world of guest games has none, so there the window opens. */
 export async function askToSave(): Promise<void> {
-  if (isOn(arc.id)) notify("info", t("EA.Recovery.Ask"));
-  else await openRecovery();
+  if (!isOn(arc.id)) await openRecovery();
+  else if (!openApplication("ea-control-room")) notify("info", t("EA.Recovery.Ask"));
 }

@@ -13,16 +13,21 @@ export interface Frame {
   icon?: string;
   width: number;
   height?: number;
+  /** Centred if not given. */
+  left?: number;
 }
+
+/** What a window leaves free on its right to keep the chat in view. */
+export const SIDEBAR_ROOM = 370;
 
 /** A window class that loads its screen when first opened, as a settings menu needs. */
 export function windowClass(frame: Frame, load: () => Promise<unknown>, local?: object): typeof Application {
-  const { id, title, icon, width, height = "auto" } = frame;
+  const { id, title, icon, width, height = "auto", left } = frame;
   return class ScreenWindow extends shellFor(WindowBase, load as () => Promise<AnyScreen>, local) {
     static override DEFAULT_OPTIONS = {
       id: `ea-${id}`,
       window: { title, resizable: height !== "auto", ...(icon && { icon: `fa-solid ${icon}` }) },
-      position: { width, height },
+      position: { width, height, ...(left !== undefined && { left }) },
     };
   };
 }

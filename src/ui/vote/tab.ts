@@ -2,6 +2,7 @@
 import { t } from "../../foundry/text";
 import { text } from "../../rules/engine/text";
 import { castOf, findTeam, lineUp } from "../../rules/season/cast";
+import type { State } from "../../rules/state";
 import { FINALISTS } from "../../rules/vote/ballots";
 import { ceremonyOffers, preVotePick } from "../../rules/vote/offers";
 import { DECIDERS } from "../../rules/vote/schema";
@@ -22,13 +23,18 @@ function voteButtons({ table }: Context, team: string, isMain: boolean) {
   ];
 }
 
+function whyDue(state: State, { team, challenge }: ReturnType<typeof ceremonyOffers>[number]): string {
+  const name = findTeam(state, team)?.name;
+  return t(name ? "EA.Vote.Lost" : "EA.Vote.Decided", { team: name ?? "", challenge: say(challenge) });
+}
+
 const offersView = (context: Context) =>
-  ceremonyOffers(context.state).map(({ team, challenge, sentiment }) => {
+  ceremonyOffers(context.state).map((due) => {
+    const { team, sentiment } = due;
     const rival = preVotePick(context.state, team);
     const label = rival && t("EA.Vote.SendHome", { name: rival.name });
-    const name = findTeam(context.state, team)?.name;
     return {
-      text: t(name ? "EA.Vote.Lost" : "EA.Vote.Decided", { team: name ?? "", challenge: say(challenge) }),
+      text: whyDue(context.state, due),
       sum: t("EA.Vote.Sum", { signed: score(sentiment) }),
       top: rival && t("EA.Vote.PreVoteTop", { name: rival.name }),
       buttons: [
@@ -91,6 +97,7 @@ export const voteTab = roomTab<CountLocal>({
     "systems/elimination-arc/templates/vote/calls.hbs",
   ],
   parts: { vote: { template: "systems/elimination-arc/templates/vote/tab.hbs", view } },
+  due: ({ state }) => (liveVote(state) ? [] : ceremonyOffers(state).map((each) => whyDue(state, each))),
   badge: ({ state }) => (liveVote(state) ? 1 : ceremonyOffers(state).length),
   waitingFor: ({ state }) => awaitedVoters(state).map(({ id }) => ({ actor: id, what: text("EA.Vote.Ballot") })),
 });

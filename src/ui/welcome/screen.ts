@@ -3,14 +3,14 @@ import { SYSTEM_ID, world } from "../../foundry/system";
 import { arc } from "../../table/arc";
 import { openHelp } from "../help/control";
 import type { Screen } from "../shared/screen";
+import { SIDEBAR_ROOM } from "../shared/windows";
 import { tourContestant, TOURS } from "../tours/register";
 import { startTour, tourTitle } from "../tours/start";
 import { addPlayer, castingView, handOver } from "./casting";
 import { PILOT } from "./register";
 
 const NOTES = "pilotNotes000000";
-/** The notes open beside the chat, where their cards arrive. */
-const SIDEBAR_ROOM = 390;
+const NOTES_WIDTH = { least: 600, most: 900 };
 
 const FACES = [
   "systems/elimination-arc/assets/portraits/chamomile.svg",
@@ -42,8 +42,10 @@ export const welcomeScreen: Screen = {
     importPilot: () => importAdventure(`Compendium.${SYSTEM_ID}.pilot.Adventure.${PILOT}`),
     async startShow({ app }) {
       await app.close();
-      const position = { left: 16, top: 16, width: Math.min(900, innerWidth - SIDEBAR_ROOM) };
-      await openJournal(`JournalEntry.${NOTES}`, { position });
+      if (!world().journal.has(NOTES)) return (await import("../control-room/screen")).openControlRoom();
+      // The notes open beside the chat, where their cards arrive.
+      const width = Math.max(NOTES_WIDTH.least, Math.min(NOTES_WIDTH.most, innerWidth - SIDEBAR_ROOM));
+      return openJournal(`JournalEntry.${NOTES}`, { position: { left: 16, top: 16, width } });
     },
     handOver: ({ state }, { dataset: { actor = "", user = "" } }) => handOver(state, actor, user),
     async addPlayer({ app, state }) {

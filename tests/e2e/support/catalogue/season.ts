@@ -5,6 +5,9 @@ import { give, must, roll } from "../show";
 const board = (page) => page.evaluate(() => game.actors.get("eliminationArc00").toObject().system);
 export const latest = async (page, collection) => Object.keys((await board(page))[collection]).at(-1);
 
+export const itemOf = (page, actor, key) =>
+  page.evaluate(([id, of]) => game.actors.get(id).items.find(({ system }) => system.key === of).id, [actor, key]);
+
 const PILOT = "Compendium.elimination-arc.pilot.Adventure.pilotAdventure00";
 const NAMES = {
   players: ["Glitter", "Pylon", "Watt", "Chamomile", "Prickle", "Toast"],
@@ -49,10 +52,8 @@ export async function playOpening(host, { players, rivals }) {
 /** Fills the episode with one of each kind of card. */
 export async function playEpisode(host, player, { players, rivals }) {
   const [lead, second, third] = players;
-  const itemOf = (key) =>
-    host.evaluate(([id, of]) => game.actors.get(id).items.find(({ system }) => system.key === of).id, [lead, key]);
   const use = async (key, more = {}) =>
-    must(player, { type: "useAbility", actor: lead, item: await itemOf(key), effect: 0, ...more });
+    must(player, { type: "useAbility", actor: lead, item: await itemOf(host, lead, key), effect: 0, ...more });
 
   await must(host, { type: "setBias", key: "theorists" });
   await must(host, { type: "adjust", actor: lead, of: "sentiment", amount: 4 });
@@ -66,7 +67,7 @@ export async function playEpisode(host, player, { players, rivals }) {
   await use("prepared-pool");
   await rig(player, [6, 3, 1]);
   await player.evaluate(() => game.system.api.rollPool({ pool: 3, difficulty: 2 }));
-  await must(player, { type: "askReckoning", actor: lead, item: await itemOf("leg") });
+  await must(player, { type: "askReckoning", actor: lead, item: await itemOf(host, lead, "leg") });
   await must(host, { type: "startChallenge", template: "meltdown", entrants: [second, third] });
   await must(host, { type: "rollEntrants", challenge: await latest(host, "challenges"), actors: [second] });
   await must(host, { type: "closeChallenge", challenge: await latest(host, "challenges") });
