@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
+import { FeatureShow } from "./support/features";
 import { library, Show } from "./support/show";
 
 let show;
@@ -92,4 +93,17 @@ test("an episode's end can be undone until something follows it, and then the ol
   expect(await undoing("host", end)).toBe("Undo.Unknown");
   expect(show.actor("ann").system).toMatchObject({ checks: {}, entries: {}, log: {} });
   expect(JSON.stringify(show.actor("ann"))).toBe(JSON.stringify(new Show().actor("ann")));
+});
+
+test.each(["setDifficulty", "useAbility"])("a conversion is undone with what %s has since made of it", async (type) => {
+  const show = new FeatureShow().grant("bo", "inspire");
+  await show.roll("ann", [6, 5, 3, 1], { difficulty: 4 });
+  const before = show.played;
+  const conversion = await show.run("ann", { type: "convert", ...show.on("ann"), steps: ["quiet"] });
+  const later = type === "useAbility" ? show.ability("bo", "inspire", { on: "ann" }) : show.on("ann");
+  await show.run("host", { type, difficulty: 3, ...later });
+  expect(show.sentiment("ann")).toBe(2);
+  expect(await show.refusal("ann", { type: "undo", command: conversion })).toBe("Undo.Answered");
+  await show.undo(conversion);
+  expect(show.played).toEqual(before);
 });

@@ -12,7 +12,7 @@ import { circumstanceOf, circumstancesOffered, forcedRerollsOf, poolSize } from 
 import { assertNotBarred } from "./purposes";
 import { MAX_DIFFICULTY, MAX_POOL } from "./read";
 import { allowsConversion } from "./result";
-import { checkOf, review } from "./review";
+import { amend, checkOf } from "./review";
 import { assertPool } from "./roll";
 import type { Check } from "./schema";
 
@@ -33,8 +33,7 @@ const correction = <E extends Entries>(input: E, correct: (on: Corrected, input:
       const couldConvert = allowsConversion(check);
       const line = correct({ state, turn, actor, check }, given as Shape<E>);
       if (!couldConvert) reopen(state, check);
-      check.history.push(line);
-      review(state, actor, check, turn);
+      amend(state, actor, check, turn, line);
       turn.log(text("EA.Log.Correct", { name: actor.name, line }), { audience: check.audience });
     },
   });

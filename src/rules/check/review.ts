@@ -4,8 +4,8 @@ import { askForCost } from "../effects/costly-criticals";
 import { settleUnseen } from "../effects/on-check";
 import type { Turn } from "../engine/command";
 import { find, removeWhere } from "../engine/schema";
-import { refuse } from "../engine/text";
-import { canSee } from "../engine/world";
+import { refuse, type Words } from "../engine/text";
+import { canSee, pathOf } from "../engine/world";
 import { isThisEpisode } from "../season/clock";
 import { contestantOf, type Contestant, type State } from "../state";
 import { unconvert } from "./dice";
@@ -41,4 +41,11 @@ export function review(state: State, actor: Contestant, check: Check, turn: Turn
   for (const { id, ...award } of awards) setAward(actor, turn, { ...check, id }, { ...award, check: check.id });
   askForCost(actor, check, turn);
   if (check.purpose) purposeKind(check.purpose).follow?.(state, actor, check, turn, check.purpose.id);
+}
+
+/** Tells on the card of a later change, and reviews it. What it earns hangs on all that was done to the check before. */
+export function amend(state: State, actor: Contestant, check: Check, turn: Turn, line: Words): void {
+  turn.reliesOn([...pathOf(state, actor.id), "system", "checks", check.id]);
+  check.history.push(line);
+  review(state, actor, check, turn);
 }

@@ -3,7 +3,7 @@ import { paySentiment } from "../audience/sentiment";
 import { challengesOf } from "../challenges/results";
 import { peek } from "../check/conclude";
 import { isForcedFailure, resultOf } from "../check/result";
-import { review } from "../check/review";
+import { amend } from "../check/review";
 import { isShownToHost } from "../check/roll";
 import type { Check } from "../check/schema";
 import { takeStep } from "../conflicts/steps";
@@ -219,6 +219,5 @@ export function carryOut(usage: Usage, turn: Turn, picks: Picks, note?: Note): v
     [check.closed, check.open] = [true, false];
     check.bought = [...(check.bought ?? []), { source: copyOf(abilityName(ability)), outcome: effect.outcome }];
   }
-  check.history.push(usedLine(usage, [...done, ...paid]));
-  review(state, roller, check, turn);
+  amend(state, roller, check, turn, usedLine(usage, [...done, ...paid]));
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { diceOf, setFace } from "../check/dice";
 import { gradeOf, MAX_POOL } from "../check/read";
-import { review } from "../check/review";
+import { amend } from "../check/review";
 import { id, remove, typedNumber } from "../engine/schema";
 import { refuse, text } from "../engine/text";
 import { command, contestantOf } from "../state";
@@ -30,8 +30,7 @@ export const useStoredDie = command({
     remove(actor.system.stored, input.stored);
     setFace(state, roller, check, die, face);
     const line = text("EA.Feature.UsedStored", { name: actor.name, done: changedDie(check, was, face) });
-    check.history.push(line);
-    review(state, roller, check, turn);
+    amend(state, roller, check, turn, line);
     turn.log(line, { audience: check.audience });
   },
 });
