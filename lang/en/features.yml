@@ -122,7 +122,7 @@ EA:
     Of: Features of {name}
     OnCard: On the check’s card
     InDialog: In the roll dialog
-    Others: Others’ features
+    Others: Allies
     BeforeRoll: Use a feature
     Odds: "{effect} · success {from} → {to}"
     PickDie: "{ability}: click a die"

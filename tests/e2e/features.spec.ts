@@ -73,7 +73,12 @@ test("players change one another's checks from the dialog and the card", { tag: 
   await expect(stat(sheet, "sentiment")).toHaveText("+2");
   await expect(spends(ally).getByRole("button")).toHaveText([/Sabotage/]);
 
-  await spends(host).getByRole("button", { name: "Others’ features" }).click();
+  const hostCard = checkCards(host).last();
+  const tools = await hostCard.locator(".ea-host-row button, .ea-card-undo button").all();
+  const tops = await Promise.all(tools.map(async (tool) => (await tool.boundingBox()).y));
+  expect(tops).toHaveLength(4);
+  expect(Math.max(...tops) - Math.min(...tops), "the Host's tools share one line").toBeLessThan(8);
+  await hostCard.getByRole("button", { name: "Allies" }).click();
   await spends(host).getByRole("button", { name: "Sabotage" }).click();
   await spends(host).getByRole("button", { name: "Sabotage on 5, a Success" }).click();
   await spends(ally).getByRole("button", { name: "Inspire" }).click();
@@ -97,7 +102,7 @@ test("a story question is answered on its card, and an offer survives a reload",
   const { host, player, ally, marble, pebble } = await seat(
     table,
     ["pattern-recognition", "burden-share", "ultimatum"],
-    [],
+    ["pain-is-power"],
   );
   const sheet = await openFeatures(player, marble);
   await expect(feature(sheet, "Burden Share")).toContainText("Nobody has a Conflict that fits.");
@@ -111,6 +116,10 @@ test("a story question is answered on its card, and an offer survives a reload",
 
   await give(host, pebble, "quiet");
   await give(host, pebble, "pushy");
+  await give(host, pebble, "leg", 2);
+  const allySheet = await openSheet(ally, pebble);
+  await expect(allySheet).toContainText("−1 Success on checks when using legs");
+  await allySheet.getByRole("button", { name: "Ask early" }).click();
   await feature(sheet, "Burden Share").getByLabel("Their Conflict").selectOption({ label: "Quiet" });
   await expectAccessible(player, ".ea-features");
   await feature(sheet, "Burden Share").getByRole("button", { name: "Offer" }).click();
@@ -118,11 +127,15 @@ test("a story question is answered on its card, and an offer survives a reload",
 
   await table.reload(ally);
   const inbox = (await openSheet(ally, pebble)).locator(".ea-inbox");
-  await expect(inbox).toContainText("Marble offers Pebble Burden Share (Quiet). Marble pays 1 Destiny Die.");
+  // What Pebble has to answer comes before what Pebble asked earlier.
+  await expect(inbox).toContainText(
+    /Marble offers Pebble Burden Share \(Quiet\)\. Marble pays 1 Destiny Die\..*Broken Leg/s,
+  );
   await expect(cards(ally).last().getByRole("button", { name: "Accept" })).toBeVisible();
   await expect(stat(sheet, "destiny")).toHaveText("2");
   await inbox.getByRole("button", { name: "Accept" }).click();
   await expect(cards(player).last()).toContainText("Marble takes Quiet from Pebble");
   await expect(stat(sheet, "destiny")).toHaveText("1");
+  await inbox.getByRole("button", { name: "Withdraw" }).click();
   await expect(inbox).toBeHidden();
 });

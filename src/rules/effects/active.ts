@@ -37,7 +37,7 @@ export function dulledConflictOf(actor: Contestant): Conflict | undefined {
   return eligible.find(({ id }) => id === actor.system.dulled) ?? eligible[0];
 }
 
-const isDicePenalty = (effect: Effect): boolean =>
+export const isDicePenalty = (effect: Effect): boolean =>
   (effect.kind === "ability" &&
     effect.does.some((action) => action.kind === "mark" && action.effects.some(isDicePenalty))) ||
   effect.kind === "forcedRerolls" ||

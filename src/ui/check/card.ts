@@ -91,7 +91,9 @@ function view(context: CardContext<Check, Local>) {
     convert: mayConvert && t(check.blind ? "EA.Convert.OpenBlind" : "EA.Convert.Open"),
     settle: mayConvert && !check.blind && button(table, { type: "convert", ...ids }, t("EA.Convert.Settle")),
     host: forHost && {
-      reveal: check.blind && offer(table, { type: "revealCheck", ...ids }, t("EA.Check.Reveal"), { icon: "fa-eye" }),
+      reveal:
+        check.blind &&
+        offer(table, { type: "revealCheck", ...ids }, t("EA.Check.Reveal"), { icon: "fa-eye", tone: "quiet" }),
       strike:
         (sentiment ?? check.struck) &&
         button(table, strike, t(check.struck ? "EA.Check.Restore" : "EA.Check.Strike"), {

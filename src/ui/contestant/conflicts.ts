@@ -1,6 +1,7 @@
 import { t } from "../../foundry/text";
 import { conflictsOf, nameOf } from "../../rules/conflicts/held";
 import { pickOf } from "../../rules/conflicts/steps";
+import { dulledConflictOf, isDicePenalty } from "../../rules/effects/active";
 import { activeMarks } from "../../rules/effects/marks";
 import { owns } from "../../rules/engine/world";
 import type { Conflict, Contestant } from "../../rules/state";
@@ -19,7 +20,11 @@ function conflictView(context: SheetContext, actor: Contestant, conflict: Confli
   const ids = { actor: actor.id, item: conflict.id };
   const name = nameOf(conflict);
   const mayAct = owns(user, actor);
-  const now = effectsAt(conflict, tier);
+  const penaltyTier = dulledConflictOf(actor)?.id === conflict.id ? 1 : tier;
+  const now = [
+    ...effectsAt(conflict, penaltyTier).filter(isDicePenalty),
+    ...effectsAt(conflict, tier).filter((effect) => !isDicePenalty(effect)),
+  ];
   const small = { iconOnly: true, tone: "quiet" } as const;
   const worsen = { type: "takeConflict", actor: actor.id, pick: pickOf(conflict, slot) } as const;
   return {
