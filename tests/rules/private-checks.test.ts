@@ -65,3 +65,10 @@ test("nothing beyond its dice comes of a check that no Host saw", async () => {
   await show.use("ann", "emotional-conversion", { on: "ann", die: "0", payment: "quiet" });
   expect(show.faceList("ann")).toEqual([3, 1, 1, 1]);
 });
+
+test("undoing a private check shows nothing either", async () => {
+  const show = new FeatureShow();
+  const before = sheets(show);
+  await show.undo(await show.roll("ann", [6, 6, 6, 6, 6], { destiny: 1 }, toHost));
+  expect(sheets(show)).toEqual(before);
+});

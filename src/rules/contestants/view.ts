@@ -30,8 +30,9 @@ function hiddenFrom(state: State, user: User): (row: { check?: string }) => bool
   return ({ check = "" }) => hidden.has(check);
 }
 
+/** An undone command has no changes left, so its undo must not be taken back either. */
 const privateRecords = remembered((state: State) =>
-  recordsOf(state).filter(({ audience }) => !canSee(STRANGER, audience)),
+  recordsOf(state).filter(({ audience, origin }) => origin !== "undo" && !canSee(STRANGER, audience)),
 );
 
 const ROWS = ["entries", "uses", "marks", "stored", "burdens", "dulled"];
