@@ -130,6 +130,9 @@ test("a season is played through the screens, from casting past a merge and a re
     await expect.poll(() => ownedRivals(cy)).toEqual([sam]);
     await tab("Wrap-up");
     await expect(room.getByLabel("A level for Ann")).toBeChecked();
+    await room.getByLabel("A level for Bo").uncheck();
+    await button(room, "Every player").click();
+    await expect(room.getByLabel("A level for Bo")).toBeChecked();
     await expect(room.getByLabel(`A level for ${sam}`)).not.toBeChecked();
     await endEpisode(2);
     await tab("Teams");

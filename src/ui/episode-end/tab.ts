@@ -68,16 +68,13 @@ function view(context: Context<Local>) {
   const look = { icon: "fa-tv", ...(!filed && ({ tone: "primary" } as const)) };
   const end = button(table, command, t("EA.EpisodeEnd.End", { episode }), look);
   const players = cast.filter(({ type }) => type === "contestant");
-  const allRise = players.every(rises);
-  const ticks = { ...choices.levels, ...Object.fromEntries(players.map(({ id }) => [id, !allRise])) };
+  const ticks = { ...choices.levels, ...Object.fromEntries(players.map(({ id }) => [id, true])) };
 
   return {
     at: `ending.e${String(episode)}`,
     filed: filed && { page: filed.id, text: t("EA.EpisodeEnd.Ended", { episode: filed.episode }) },
-    everyPlayer: players.length > 1 && {
-      on: allRise,
-      set: JSON.stringify({ ending: { [`e${String(episode)}`]: { ...choices, levels: ticks } } }),
-    },
+    everyPlayer:
+      players.length > 1 && JSON.stringify({ ending: { [`e${String(episode)}`]: { ...choices, levels: ticks } } }),
     looseEnds: looseEnds(closing),
     endArc,
     arcLabel: t("EA.EpisodeEnd.EndArc", { arc: state.board.system.clock.arc }),
