@@ -63,6 +63,6 @@ pages:
     markdown: |
       - The game's panel, at the top of the Actors sidebar, draws each round and lists the living, the dead and their loot.
       - One session is one episode. **End session** ends every Social Roll.
-      - Tick **On stage** in a creature's profile when the contestants meet it. Until then, or until it attacks, they cannot target it.
+      - Tick **On stage** in a creature's profile when the contestants meet it. Until then, or until it attacks or joins the encounter, they cannot target it.
       - For a trap or a fall, enter the damage on the victim's sheet, or click **About to die**.
       - Foundry's combat tracker rolls initiative as a Dexterity check.

@@ -53,7 +53,7 @@ pages:
       | --- | --- | --- |
       | 1 | One advantage | One disadvantage |
       | 2 | Advantage by your character tier | Disadvantage by your character tier |
-      | 3 | As 2, and your next roll is set up to succeed | As 2, and it is set up to fail |
+      | 3 | As 2, and your next roll has advantage | As 2, and it has disadvantage |
       | 4 | As 3, plus your tier | As 3, minus your tier |
       | 5 | Success | Failure |
   - name: Fighting
@@ -75,6 +75,7 @@ pages:
       | Flee | Nobody gets an opportunity attack on you |
       | Rush | You move further, and attacks on you have advantage |
       | Grapple | The loser is trapped |
+      | Taunt | The loser's next attack has to be on you |
       | Intimidate | The loser is fearful, until three Willpower saves |
 
       A **battle effect**, such as Ram or Meteor Strike, costs 1 Fate. A lasting ability takes **focus**: after a hit, roll

@@ -32,6 +32,7 @@ export const CAST = [
     attributes: [2, 4, 2, 2, 3, 2, 3, 4, 2],
     skills: { subterfuge: 4, persuasion: 4, empathy: 3, aim: 2, athletics: 2 },
     defenses: { closeCombat: 1, dodge: 2 },
+    reaction: { skill: "subterfuge", attribute: "cunning" },
     inspiration: 4,
     items: ["carnival", "face", "swap", "wanted", "luck", "pistol", "picks"],
   },
@@ -44,6 +45,7 @@ export const CAST = [
     attributes: [3, 4, 3, 2, 3, 2, 3, 4, 3],
     skills: { aim: 3, empathy: 3, persuasion: 3, subterfuge: 3, athletics: 1 },
     defenses: { closeCombat: 1, dodge: 2 },
+    reaction: { skill: "empathy", attribute: "cunning" },
     items: ["pistol"],
   },
   {

@@ -9,7 +9,7 @@ pages:
       Click a Skill on your sheet and pair it with an Attribute. Roll that many ten-sided dice: each **8, 9 or 10** is a
       success, and for the mighty so is a 7. Tens are worth one, like the rest.
 
-      - **Enhancements** are bonus successes, which you get only if a die succeeded. A Specialty is worth 1, and every
+      - **Enhancements** are bonus successes, which you get only if a die succeeded. A Specialty or a helper (three at most) is worth 1, and every
         rank of **Scale** that you have over your opponent is worth 2.
       - **Complications**, such as Injuries, raise the **Difficulty**. Reach it and you succeed.
       - With no successful die you always fail. If a 1 is showing as well, you **botch**.

@@ -18,6 +18,7 @@ export interface Fighter {
 
 export declare class Fight {
   readonly id: string;
+  readonly active: boolean;
   readonly round: number;
   readonly turn: number | null;
   /** In the order of initiative. */
@@ -45,5 +46,7 @@ export const currentFight = () => (world().combat ?? undefined) as Fight | undef
 
 /** The id by which the rules know a combatant's Actor, or "" if it has none. */
 export const holderIdOf = ({ actor }: Fighter): string => (actor ? holderId(actor) : "");
+
+export const allFights = () => world().combats.contents as unknown as Fight[];
 
 export const fightById = (id: string) => world().combats.get(id) as Fight | undefined;

@@ -22,6 +22,10 @@ export const targetedIds = (): string[] =>
 export const selectedIds = (): string[] =>
   (canvas?.tokens?.controlled ?? []).flatMap(({ actor }) => (actor ? holderId(actor) : []));
 
+/** The tokens of the scene that the players are on. */
+export const tokensInPlay = (): { actor: Actor.Implementation | null; hidden: boolean }[] =>
+  world().scenes.active?.tokens.contents ?? [];
+
 /** Lists what a token's bars can show. */
 export function trackAttributes(types: string[], attributes: { bar: string[]; value: string[] }): void {
   for (const type of types) (CONFIG.Actor.trackableAttributes as Data)[type] = attributes;

@@ -16,6 +16,8 @@ export interface Game<S extends World = World, C extends Command = Command> exte
   cards: string[];
   /** The UUID of a rules journal for all its windows to link to, if they name no page of their own. */
   journal?: string;
+  /** More fields for its state, and the names of the documents that they are read from. */
+  surroundings?: { documents: string[]; read(): object };
   loadRules(): Promise<Rules<S>>;
   /** Never set: it carries the type of the game's commands. */
   commandType?: C;

@@ -42,6 +42,7 @@ export class Mirror<S extends World> {
       if (!token.actorLink) this.#forget(token.actor);
     });
     on([...of("Scene"), ...of("User"), ...of("Setting"), "userConnected", CONFIDED_HOOK], () => this.#changed());
+    on(game.surroundings?.documents.flatMap(of) ?? [], () => this.#changed());
     on([KEYS_HOOK], () => {
       this.#unsealed = undefined;
       this.#changed();
@@ -112,6 +113,7 @@ export class Mirror<S extends World> {
     const board = (holders.find(({ id }) => id === game.board.id) ?? readBoard(game)) as World["board"];
     const users = world().users.contents.map(({ id, name, isGM }) => [id, { id, name, isHost: isGM }]);
     const state = {
+      ...game.surroundings?.read(),
       board,
       actors: Object.fromEntries(holders.filter((each) => each !== board).map((each) => [each.id, each])),
       secrets: world().user.isGM ? this.#secrets(board) : null,

@@ -14,7 +14,14 @@ EA:
     Tab: { Table: Table, Inbox: Inbox, Log: Log }
     NoQuestions: Nobody is waiting for your answer.
     AlwaysPublic: Everyone sees this roll, whatever your roll mode, since another character has a part in it.
-    NoBlind: This game has no blind rolls. Choose another roll mode.
+    Backstage: A hidden character has a part in this roll, so its card is not shown to the table.
+    Unseen: Someone unseen
+    Blind:
+      Rolled: "{name} rolled blind: {title}"
+      Log: "{name}'s blind roll was revealed: {title}"
+      ForHost: The roller cannot see this. What follows from it waits for the reveal.
+      Revealed: This blind roll has been revealed, on a card of its own.
+      Gone: That roll is not waiting to be revealed.
     InCompendium: Import this character into the world to play.
     Link: Contestant
     Nobody: Not linked

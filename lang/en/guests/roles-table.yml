@@ -65,7 +65,8 @@ EA:
       Title: Take a role
       Hint: Only you and the Narrator will know which you took.
       Again: This starts the traveller again from level 1. Their XP is kept.
-      Spread: Click a stat to move it up. Open rolls show their bonus, so a spread of your own is harder to see through.
+      Spread: Click a stat to move it up. Open rolls show their bonus, so anyone who has read the role would recognise its own stats.
+      Usual: Use the role's own stats
       Raise: Move {stat} up
       First: First ability
       Take: Take this role
@@ -231,6 +232,7 @@ EA:
       OneTarget: An attack has one target, unless it is an area attack or a Ram.
       TooManyTargets: A roll can have {max} targets at most.
       WrongEffect: That battle effect does not go with this action.
+      Taunted: "{name} is taunted, and has to attack {other}."
       NoFall: A Meteor Strike needs a fall of 20 feet or more.
       NoReactions: This terrain allows no reactions.
       Fleeing: "{name} is fleeing, and leaves no opening."

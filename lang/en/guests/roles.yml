@@ -119,13 +119,13 @@ EA:
       fate:
         "1": One level of advantage
         "2": Advantage by your character tier
-        "3": That, and the Narrator sets up your next roll
+        "3": That, and advantage on your next roll
         "4": All that, and your tier is added
         "5": You succeed
       doom:
         "1": One level of disadvantage
         "2": Disadvantage by your character tier
-        "3": That, and the Narrator sets up a failure
+        "3": That, and disadvantage on your next roll
         "4": All that, and your tier is taken off
         "5": You fail
     Modifier:
@@ -139,6 +139,7 @@ EA:
       badEnd: Bad ending
       weakCondition: Weak condition
       ability: An ability
+      godly: Your character tier
       calledShot: Called shot
       prone: Target knocked down
       rushing: Target rushing
@@ -164,6 +165,7 @@ EA:
       ability: Ability
       ending: Ending invoked
       effect: Battle effect
+      order: Your command
       weapon: Damage
       own: Your own
       damageType: Damage type
@@ -189,6 +191,7 @@ EA:
         bestOfThree: Eye to eye, if their Mundane is {bonus}
     Card:
       List: "{list}"
+      Against: against {name}
       Kept: Kept {face}
       Dropped: Dropped {face}
       D4: "d4: {face}"
@@ -213,8 +216,10 @@ EA:
       Crash: Take the fall
       NoFocus: "{name} had no focus to break"
       Braver: "{count} of 3 saves against fear."
-      FateSetUp: The Narrator sets {name} up to succeed at their next roll.
-      DoomSetUp: The Narrator sets {name} up to fail their next roll.
+      Spent: "{name} spent {count} {of}."
+      SetUp:
+        fate: "{name} spent {count} Fate, and has advantage on their next roll too. The Narrator says why."
+        doom: "{name} spent {count} Doom, and has disadvantage on their next roll too. The Narrator says why."
       Due: "{name} can level up."
       Recharged: Abilities are recharged, and there are new rumours to hear.
     Luck:
@@ -249,6 +254,15 @@ EA:
         }
       majorDisease: { Name: Major disease, Text: "Costs a level of health a day, up to {dc}, until it is cured." }
       damned: { Name: Damned, Text: Bound for some terrible end. }
+      taunted: { Name: Taunted, Text: "Their next attack has to be on whoever taunted them. It ends with their turn." }
+      obeying: { Name: Obeying, Text: "Obeys the command at once. It ends with their turn." }
+      commanded:
+        {
+          Name: Commanded,
+          Text: "Has an extra action, to attack or move. It ends with that attack, or with their turn.",
+        }
+      favoured: { Name: Favoured, Text: Fate gives their next roll advantage. }
+      illFated: { Name: Ill-fated, Text: Doom gives their next roll disadvantage. }
       redeemed: { Name: Redeemed, Text: "Was damned once, and made up for it." }
       surprised: { Name: Surprised, Text: Has only a passive dodge until the end of their next turn. }
       hidden: { Name: In stealth, Text: "Moves at half speed, and their next attack meets a passive dodge." }
@@ -372,3 +386,5 @@ EA:
           minorDisease: Minor disease
           majorDisease: Major disease
           damned: Damned
+          taunted: Taunted
+          obeying: Obeying

@@ -41,6 +41,7 @@ EA:
     AnySkill: Any Skill
     Specialties: Skills and Specialties
     SpecialtiesHint: Put commas between Specialties. Those from Paths are added by themselves.
+    Reaction: { Skill: Initiative Skill, Attribute: Initiative Attribute }
     Mighty: "Mighty: dice succeed on 7 or more"
     Vitality: Vitality (stress boxes)
     Defense: Defense
@@ -49,7 +50,6 @@ EA:
     Scale: Scale
     Inspiration: Inspiration
     None: None
-    Unseen: Someone unseen
     Pair: "{label}: {value}"
     Remove: Remove {name}
     Held: "{count} left"
@@ -84,6 +84,8 @@ EA:
     BuyDice: Momentum to spend on dice
     Options: Bring to bear
     Spared: Injuries with no bearing on this
+    Teamwork: "Teamwork: +1 Enhancement each"
+    HelpFrom: Help from {name}
     Targets: Targets
     TargetNote: Defense {defense} · {band}
     Against: Against {name}, Defense {defense}
@@ -351,6 +353,8 @@ EA:
       TooManyDice: That would be {count} dice. A pool holds at most {max}.
       TakenOut: "{name} is Taken Out."
       Self: That needs two different characters.
+      TooManyHelpers: At most {max} allies can help with one roll.
+      NoAlly: Only someone on the same side can help.
       NoTarget: Choose whom this roll is against.
       OutOfReach: "{name} is at {band} range, which this attack cannot reach. Move first."
       OneBand: You can move one range band freely. Roll Athletics + Dexterity and buy Stunts to go farther.

@@ -8,6 +8,7 @@ import { addLauncher } from "../../ui/shared/sidebar";
 import { registerSheet } from "../../ui/shared/windows";
 import { registerCombat } from "./combat";
 import type { Guest } from "./guest";
+import { sight } from "./sight";
 import { registerSwitches } from "./switch";
 
 function registerSheets(guest: Guest): void {
@@ -34,6 +35,8 @@ function registerBar(guest: Guest): void {
 }
 
 function registerGuest(guest: Guest): void {
+  guest.cards.push("blinds");
+  guest.surroundings = sight;
   registerGame(guest);
   registerSheets(guest);
   for (const [collection, load] of Object.entries(guest.cardViews))
@@ -41,6 +44,7 @@ function registerGuest(guest: Guest): void {
       const [{ onTheShow }, card] = await Promise.all([import("./ui/card"), load()]);
       return onTheShow(card);
     });
+  registerCard(guest.id, "blinds", async () => (await import("./ui/blind-card")).blindCard(guest));
   addLauncher({
     game: guest.id,
     label: guest.title,

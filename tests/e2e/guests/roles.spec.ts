@@ -36,6 +36,7 @@ test("a traveller takes a role, fights, spends Fate and levels up", { tag: "@cor
   await test.step("taking a role", async () => {
     await drop(sheet, { type: "Item", uuid: "Compendium.elimination-arc.roles-roles.Item.rolesHedgeWarden" });
     const casting = page.locator(".ea-roles-growth");
+    await click(casting, "Use the role's own stats");
     await click(casting, "Danger −1");
     await expectAccessible(page, ".ea-roles-growth");
     await click(casting, "Take this role");
@@ -98,6 +99,7 @@ test("a traveller takes a role, fights, spends Fate and levels up", { tag: "@cor
     await expect(lastCard(page)).toContainText("With Blackthorn");
     await click(lastCard(host), "Apply damage");
     await expect(lastCard(page)).toContainText("Churchyard Hound took 4 damage (Good)");
+    await expect(lastCard(page)).toContainText("4 Magical damage");
     await host.evaluate(async () => void (await (await game.combat.nextTurn()).nextTurn()));
     await expect.poll(() => statuses(page, hound)).toEqual(["roles-poisoned", "roles-half"]);
 
@@ -174,6 +176,7 @@ test("a role reaches only the player who wins three slip rolls", async ({ table 
     await click(dialog(bo.page), "Roll");
     for (const page of [bo.page, host]) await expect(lastCard(page)).toContainText("With Borrowed Face");
     await expect(lastCard(cy.page)).toContainText("Paradoxical advantage");
+    await expect(lastCard(cy.page)).not.toContainText(/ability/i);
   });
 
   await test.step("Ann wins three, and Cy only one", async () => {

@@ -260,8 +260,28 @@ test("tokens of one mob fight apart, and a hidden one stays hidden", async ({ ta
   const stress = () => host.evaluate(() => game.combat.turns.map(({ actor }) => actor.system.stress));
   await expect.poll(stress).toEqual([0, 0, 2]);
 
+  const roof = await host.evaluate(() =>
+    game.combat.turns[1].actor.token.uuid
+      .split(".")
+      .filter((_, at) => at % 2)
+      .join("-"),
+  );
+  await must(host, { type: "harm", actor: roof, amount: 1 });
+  await must(host, { type: "move", actor: roof, other: rescuer, band: "far" });
+  await closeAll(ann);
+  await openPanel(ann, "storypath", "Storypath");
+  await panel.getByRole("button", { name: "Log" }).click();
+  await expect(panel).toContainText("The Rescuer rolled");
+  await table.sync();
+  await expect(ann.locator(".ea").filter({ hasText: "Roof" })).toHaveCount(0);
+  await click(panel, "Table");
+
+  const sheet = await openSheet(ann, rescuer);
+  await click(sheet, "Profile");
+  await sheet.getByLabel("Initiative Skill").selectOption("Pilot");
+  await expect.poll(() => host.evaluate((id) => game.actors.get(id).system.reaction.skill, rescuer)).toBe("pilot");
   await click(host, "Reset Initiative");
-  await rig(host, [2, 2, 2, 2, 2, 2, 8, 8, 2, 2, 8, 2, 2, 2], 10);
+  await rig(host, [2, 2, 2, 8, 8, 2, 2, 8, 2, 2, 2], 10);
   await click(host, "Roll All");
   await expect(host.locator(".token-initiative")).toHaveText(["2", "1", "0"]);
   await expect(host.locator(".combatant.active .name")).toHaveText("Gate");

@@ -1,4 +1,4 @@
-import { expect, rig, test } from "../support/fixtures";
+import { expect, rig, setRollMode, test } from "../support/fixtures";
 import { guestActor, mustIn, openPanel, switchGuest } from "../support/guests";
 import { cards, openSheet, stat } from "../support/show";
 
@@ -52,8 +52,26 @@ test(
       await expect(card).toContainText("Nurse has 2 Notches left");
     });
 
+    await test.step("a blind check is sealed, and costs its Notch when the Host reveals it", async () => {
+      await setRollMode(player, "blind");
+      await sheet.getByRole("button", { name: "Stress Check" }).click();
+      await expect(dialog).toContainText("Only the Host will see these dice.");
+      await rig(host, [2, 5]);
+      await dialog.getByRole("button", { name: "Roll 1 die" }).click();
+      await expect(card).toContainText("Only the Host can see these dice");
+      await expect(card.locator(".ea-die")).toHaveCount(0);
+      await expect(cards(host).last()).toContainText("The Host wins");
+      await expect(stat(sheet, "notches")).toHaveText("2");
+      await host.locator("#ea-recovery [data-action=close]").click();
+      await expect(cards(host).last().getByRole("button", { name: "Reveal" })).toBeVisible();
+      const panel = host.locator("#ea-panel-stress");
+      await panel.getByRole("button", { name: "Inbox" }).click();
+      await panel.getByRole("button", { name: "Reveal" }).click();
+      await expect(card).toContainText("Nurse has 1 Notch left");
+      await setRollMode(player, "public");
+    });
+
     await test.step("the first refresh takes the Trait that the player picks", async () => {
-      await lose();
       await lose();
       await expect(card).toContainText("The Archetype is now Cold (Losing It)");
       await card.getByRole("button", { name: "Seen Worse" }).click();

@@ -67,6 +67,8 @@ describe("rolling", () => {
 describe("Fate and Doom", () => {
   beforeEach(() => saga.become("ann", 7));
 
+  const nextAdvantage = async (dice) => advantageOf((await saga.roll("ann", Array(dice).fill(6))).own);
+
   test.each([
     [1, 1, 6, 0],
     [2, 3, 6, 0],
@@ -76,14 +78,12 @@ describe("Fate and Doom", () => {
     const faces = Array(levels + 1).fill(6);
     await give("ann", "fate", points);
     const fated = await saga.roll("ann", faces, { fate: points });
-    expect([advantageOf(fated.own), totalsOf(fated.own), fated.lines.length]).toEqual([levels, [total], setUps]);
+    expect([advantageOf(fated.own), totalsOf(fated.own)]).toEqual([levels, [total]]);
+    expect(await nextAdvantage(1 + setUps)).toBe(setUps);
     await give("ann", "doom", points);
     const doomed = await saga.roll("ann", faces, { doom: points });
-    expect([advantageOf(doomed.own), totalsOf(doomed.own), doomed.lines.length]).toEqual([
-      -levels,
-      [12 - total],
-      setUps,
-    ]);
+    expect([advantageOf(doomed.own), totalsOf(doomed.own)]).toEqual([-levels, [12 - total]]);
+    expect([await nextAdvantage(1 + setUps), await nextAdvantage(1)]).toEqual([0 - setUps, 0]);
     expect(saga.of("ann")).toMatchObject({ fate: 0, doom: 0 });
   });
 
@@ -264,4 +264,53 @@ describe("days", () => {
     await saga.host("passDay");
     expect(saga.of("ann").wounds).toBe(13);
   });
+});
+
+describe("swaying others", () => {
+  const has = (actor) => Object.keys(saga.of(actor).conditions);
+  const endTurn = (actor) => saga.host("passTurn", { actor, moment: "end", step: actor });
+
+  test("someone taunted has to attack the taunter, once", async () => {
+    await saga.roll("ann", [12, 1], { action: "taunt", targets: ["thug"] });
+    await saga.act("thug", "applyHit", saga.on("ann"));
+    expect(await saga.refused("thug", "roll", attack("bo"))).toBe("Taunted");
+    await saga.roll("thug", [5], attack("ann"));
+    await saga.roll("thug", [5], attack("bo"));
+    expect(has("thug")).toEqual([]);
+  });
+
+  test("a taunter who is down binds nobody", async () => {
+    await saga.roll("ann", [12, 1], { action: "taunt", targets: ["thug"] });
+    await saga.act("thug", "applyHit", saga.on("ann"));
+    await saga.act("ann", "harm", { amount: 99 });
+    expect(Object.keys((await saga.roll("thug", [5], attack("bo"))).targets)).toEqual(["bo"]);
+  });
+
+  test("Undeniable Authority makes the loser obey until their turn ends", async () => {
+    await give("ann", "fate", 1);
+    await saga.roll("ann", [12, 1], { action: "intimidate", effect: "authority", targets: ["thug"] });
+    await saga.act("thug", "applyHit", saga.on("ann"));
+    expect([has("thug"), saga.of("ann").fate]).toEqual([["obeying"], 0]);
+    await endTurn("thug");
+    expect(has("thug")).toEqual([]);
+  });
+
+  test("Commander gives an ally who can act one action, which an attack uses", async () => {
+    await give("ann", "fate", 1);
+    await saga.act("cy", "setCondition", { condition: "stunned" });
+    expect(await saga.refused("ann", "move", { move: "commander", other: "cy" })).toBe("Stunned");
+    await saga.act("ann", "move", { move: "commander", other: "bo" });
+    expect([has("bo"), saga.of("ann").fate]).toEqual([["commanded"], 0]);
+    await saga.roll("bo", [5, 5], attack("thug"));
+    expect(has("bo")).toEqual([]);
+  });
+});
+
+test("a day passes for the Narrator's characters too, but does not raise their Downed", async () => {
+  await saga
+    .add("victim", "extra", { level: 3 })
+    .act("victim", "setCondition", { condition: "majorDisease", level: 2 });
+  await saga.act("thug", "harm", { amount: 99 });
+  await saga.host("passDay");
+  expect([saga.health("victim"), saga.of("thug").health]).toEqual([10, "downed"]);
 });

@@ -128,6 +128,22 @@ describe("slip rolls", () => {
   });
 });
 
+test("a roll does not say what part a nature had in it, nor the type of a role's damage", async () => {
+  await saga.become("ann", 2, "knowYourLore");
+  await saga.host("givePoints", { actor: "ann", of: "fate", amount: 2 });
+  saga.edit("actors.thug.system.guards.magical", "resist");
+  const choices = { stat: "lore", ownLore: true, weakCondition: true, fate: 2, advantage: -2 };
+  const intent = { action: "attack", targets: ["thug"], ability: "hedge-warden/0", ...choices };
+  const { own } = await saga.roll("ann", [9, 2, 1], intent);
+  expect(own.modifiers).toEqual([
+    { source: { key: "EA.Roles.Stat.lore" }, advantage: 3, bonus: 1 },
+    { source: { key: "EA.Roles.Modifier.situation" }, advantage: -2, bonus: 0 },
+  ]);
+  await saga.act("thug", "applyHit", saga.on("ann"));
+  expect(JSON.stringify(saga.of("ann"))).not.toMatch(/magical|Generic|weakCondition|ability/);
+  expect(saga.health("thug")).toBe(8);
+});
+
 test("nothing stored says who raised the safety card", async () => {
   await saga.run("ed", { type: "safetyCard" });
   expect(saga.note().title.key).toBe("EA.Roles.Safety.stop.Card");
@@ -168,7 +184,8 @@ test("a traveller's health bar is known only where their nature is", async () =>
 
 test.each([false, true])("a combatant's turn is shown to players unless it is hidden (%s)", async (hidden) => {
   await saga.act("thug", "setCondition", { condition: "poisoned" });
-  await saga.act("thug", "passTurn", { moment: "start", step: "round 1", hidden });
+  saga.edit("inSight", { thug: !hidden });
+  await saga.act("thug", "passTurn", { moment: "start", step: "round 1" });
   const shown = [saga.note("thug"), recordsOf(saga.state).find(({ type }) => type === "passTurn")];
   expect(shown.map(({ audience }) => canSee(saga.state.users.ann, audience))).toEqual([!hidden, !hidden]);
   expect(saga.health("thug")).toBe(8);

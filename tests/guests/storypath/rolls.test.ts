@@ -225,3 +225,15 @@ describe("Skills and Items", () => {
     expect(await story.why("ann", propose)).toBe("accepted");
   });
 });
+
+test("each of up to three allies who help is 1 Enhancement", async () => {
+  const story = new Story({ ann: {}, bo: {}, cy: {}, di: {}, ed: {}, foe: { role: "foe" } });
+  await story.roll("ann", hits(1, 2), { helpers: ["bo", "cy", "bo"], difficulty: 3 });
+  expect(story.reading("ann")).toMatchObject({ successes: 3, outcome: "success" });
+  const why = (...helpers) => story.why("ann", { ...ROLL, helpers });
+  expect([await why("ann"), await why("foe"), await why("bo", "cy", "di", "ed")]).toEqual([
+    "Self",
+    "NoAlly",
+    "TooManyHelpers",
+  ]);
+});

@@ -90,7 +90,6 @@ describe("a Stress Check", () => {
     const check = { type: "stressCheck", actor: "ann" };
     expect(await night.refusal("ann", { ...check, against: "ann" })).toBe("EA.Stress.Refusal.Self");
     expect(await night.refusal("ann", { ...check, traits: ["third"] })).toBe("Malformed");
-    expect(await night.refusal("ann", check, { whisper: ["host"], blind: true })).toBe("EA.Guests.NoBlind");
     expect(await night.refusal("ann", { type: "setStress", actor: "ann", losses: 1 })).toBe("HostOnly");
     for (const losses of [-1, 10, ""])
       expect(await night.refusal("host", { type: "setStress", actor: "ann", losses })).toBe("Number");

@@ -1,11 +1,14 @@
-/** The rules that every guest game has: sessions, and the link to a contestant. */
+/** The rules that every guest game has: sessions, blind rolls, and the link to a contestant. */
 import * as v from "valibot";
 import type { CommandKind, CommandOf, Rules, Turn } from "../../../rules/engine/command";
 import { announce } from "../../../rules/engine/notes";
 import { questionCommands } from "../../../rules/engine/questions";
-import { find, id, removeWhere } from "../../../rules/engine/schema";
+import { id, removeWhere } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { holdersOf } from "../../../rules/engine/world";
+import { logChange } from "./audience";
+import { revealAll, revealCommand, type Rolls } from "./blind";
+import { actorIn } from "./input";
 import type { GuestState } from "./schema";
 
 export interface GuestRules<S extends GuestState = GuestState> extends Rules<S> {
@@ -18,6 +21,8 @@ export interface GuestRules<S extends GuestState = GuestState> extends Rules<S> 
 interface OwnRules<S extends GuestState> extends Omit<GuestRules<S>, "period"> {
   /** The maps in `system` whose rows go once their session is over, such as rolls. */
   fleeting: string[];
+  /** The rolls that can be made blind. */
+  rolls: Rolls<S>[];
   /** What else the end of a session does. It returns the lines for the card. */
   endSession?(state: S, turn: Turn): Words[];
 }
@@ -30,6 +35,7 @@ function commonCommands<S extends GuestState>(own: OwnRules<S>) {
     input: {},
     run(state, _, turn) {
       const { board } = state;
+      revealAll(own.rolls, state, turn);
       const lines = own.endSession?.(state, turn) ?? [];
       const title = text("EA.Guests.Ended", { session: board.system.session++ });
       turn.barrier();
@@ -41,13 +47,14 @@ function commonCommands<S extends GuestState>(own: OwnRules<S>) {
     by: "host",
     input: linkInput,
     run(state, { contestant, ...input }, turn) {
-      const { name, system } = find(state.actors, input.actor) ?? refuse("EA.Refusal.NoActor");
+      const actor = actorIn(state, input.actor);
+      const { name, system } = actor;
       if (system.contestant === contestant) refuse("EA.Refusal.NoChange");
       system.contestant = contestant;
-      turn.log(text(contestant ? "EA.Guests.Linked" : "EA.Guests.Unlinked", { name }));
+      logChange(state, actor, turn, text(contestant ? "EA.Guests.Linked" : "EA.Guests.Unlinked", { name }));
     },
   };
-  return { ...questionCommands(own.questions), endSession, linkContestant };
+  return { ...questionCommands(own.questions), endSession, linkContestant, reveal: revealCommand(own.rolls) };
 }
 
 /** The commands that `guestRules` adds to a game's own. */
@@ -56,13 +63,16 @@ export type CommonCommand = CommandOf<ReturnType<typeof commonCommands>>;
 type Rows = Record<string, Record<string, { period: number }> | undefined>;
 
 export const guestRules = <S extends GuestState>(own: OwnRules<S>): GuestRules<S> => ({
+  // One result has more to record than another, which the size of a sealed record must not tell.
+  boxSize: () => 2048,
   ...own,
   commands: { ...commonCommands(own), ...own.commands },
   period: ({ board }) => board.system.session,
   prune(state) {
     own.prune?.(state);
+    const isPast = ({ period }: { period: number }) => period < state.board.system.session;
+    removeWhere(state.secrets?.blinds ?? {}, isPast);
     for (const { system } of holdersOf(state))
-      for (const name of own.fleeting)
-        removeWhere((system as Rows)[name] ?? {}, ({ period }) => period < state.board.system.session);
+      for (const name of [...own.fleeting, "blinds"]) removeWhere((system as Rows)[name] ?? {}, isPast);
   },
 });

@@ -4,7 +4,7 @@ import type { Card } from "../../../ui/cards/card";
 import type { GuestState } from "../rules/schema";
 import { showActions, showView } from "./show";
 
-type GuestCard = Card<unknown, object, GuestState, Command>;
+export type GuestCard<Row = unknown> = Card<Row, object, GuestState, Command>;
 
 /** A guest's card, with the Host's awards under it while its character is linked to a contestant. */
 export function onTheShow(loaded: unknown): GuestCard {

@@ -1,6 +1,9 @@
 /** What the roll dialogs of guests share. */
 import { t } from "../../../foundry/text";
+import type { Holder, User } from "../../../rules/engine/world";
 import { currentAudience } from "../../../table/audience";
+import { isBackstage } from "../rules/audience";
+import type { GuestState } from "../rules/schema";
 
 /** Data for the `ea-choices` partial: buttons that each put their value in `local[name]`. */
 export const choicesFor = (name: string, chosen: unknown, labels: Record<string, string>) =>
@@ -10,8 +13,18 @@ export const choicesFor = (name: string, chosen: unknown, labels: Record<string,
     set: JSON.stringify({ [name]: value }),
   }));
 
-/** For a user whose roll mode is not public: a reminder, or a warning if this roll cannot follow it. */
-export function privacyNote(canBePrivate = true): string {
-  if (!currentAudience().whisper.length) return "";
-  return t(canBePrivate ? "EA.Check.WillBePrivate" : "EA.Guests.AlwaysPublic");
+/**
+ * Says who will see a roll between `parties`, unless that is simply everyone. `atMost` is the most secret roll mode
+ * that it can follow.
+ */
+export function privacyNote(
+  { state, user }: { state: GuestState; user: User },
+  parties: Holder[],
+  atMost: "public" | "private" | "blind",
+): string {
+  const { whisper, blind } = currentAudience();
+  if (isBackstage(state, user, parties)) return t("EA.Guests.Backstage");
+  if (!whisper.length) return "";
+  if (atMost === "public") return t("EA.Guests.AlwaysPublic");
+  return t(blind && atMost === "blind" && !user.isHost ? "EA.Check.WillBeBlind" : "EA.Check.WillBePrivate");
 }

@@ -3,6 +3,8 @@ import { openApplication } from "../../../foundry/bases";
 import { openJournal } from "../../../foundry/guides";
 import { t } from "../../../foundry/text";
 import type { Command } from "../../../rules/engine/command";
+import { inOrder } from "../../../rules/engine/schema";
+import { say } from "../../../table/words";
 import { inboxView } from "../../../ui/inbox/view";
 import { logView } from "../../../ui/log/view";
 import { offer } from "../../../ui/shared/buttons";
@@ -30,10 +32,25 @@ function headerView({ table, state }: PanelContext) {
   };
 }
 
+/** Blind rolls wait here too, since their cards can be cleared from the chat. */
+const blindsView = ({ table, state }: PanelContext) =>
+  Object.values(state.actors).flatMap(({ id: actor, name, system }) =>
+    inOrder(system.blinds).flatMap(({ id: blind, title }) => {
+      const command = { type: "reveal", actor, blind };
+      const reveal = offer(table, command, t("EA.Check.Reveal"), { icon: "fa-eye" });
+      return reveal ? { text: t("EA.Guests.Blind.Rolled", { name, title: say(title) }), reveal } : [];
+    }),
+  );
+
+function waitingView(context: PanelContext) {
+  const [inbox, blinds] = [inboxView(context), blindsView(context)];
+  return { ...inbox, blinds, waiting: inbox.count + blinds.length };
+}
+
 function tabs(context: PanelContext) {
   const all = [
     { id: "table", label: "EA.Guests.Tab.Table" },
-    { id: "inbox", label: "EA.Guests.Tab.Inbox", badge: inboxView(context).count },
+    { id: "inbox", label: "EA.Guests.Tab.Inbox", badge: waitingView(context).waiting },
     { id: "log", label: "EA.Guests.Tab.Log" },
   ];
   return { tabs: tabsView(all, context.local.tab) };
@@ -45,7 +62,7 @@ const FRAME: Screen<PanelLocal, GuestState, Command>["parts"] = {
   inbox: {
     tab: "inbox",
     template: "systems/elimination-arc/templates/guests/common/inbox.hbs",
-    view: (context) => inboxView(context),
+    view: waitingView,
   },
   log: { tab: "log", template: "systems/elimination-arc/templates/guests/common/log.hbs", view: logView },
 };

@@ -1,6 +1,14 @@
 /** Small pieces of data for any guest's templates. */
 import { t } from "../../../foundry/text";
+import { targetedIds } from "../../../foundry/tokens";
+import type { Holder, User } from "../../../rules/engine/world";
 import type { Look } from "../../../ui/shared/buttons";
+import { isHidden, isKnownTo } from "../rules/audience";
+import type { GuestState } from "../rules/schema";
+
+/** Whether this user's screens may name a character. They have seen a token that they target. */
+export const isKnown = ({ state, user }: { state: GuestState; user: User }, actor: Holder): boolean =>
+  isKnownTo(state, user, actor) || (targetedIds().includes(actor.id) && !isHidden(state, actor));
 
 /** Labels by value, from the keys under one language branch. */
 export const labelled = (branch: string, values: readonly string[], leaf = ""): Record<string, string> =>

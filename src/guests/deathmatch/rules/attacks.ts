@@ -4,12 +4,14 @@ import type { Turn } from "../../../rules/engine/command";
 import { find, flag, id, listOf, oneOf, sum, typedNumber, type Shape } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { rollAudience } from "../../common/rules/audience";
+import { fileRoll, rollingFor, type Rolls } from "../../common/rules/blind";
 import { optionalId } from "../../common/rules/input";
 import { abilityTerm, bonusOf, chanceOf, naturalOf, rollD20, setUp, situation, totalOf, trainingTerm } from "./d20";
 import type { Setup, Situation } from "./d20";
 import { wound } from "./death";
 import { command, fighterOf, fightersSeenBy, isContestant, living } from "./fighters";
-import { DICE, MAX_DICE, type Attack, type Fighter, type ItemOf, type ItemType, type Term } from "./schema";
+import { attackSchema, DICE, MAX_DICE } from "./schema";
+import type { Attack, Fighter, ItemOf, ItemType, State, Term } from "./schema";
 
 type Weapon = ItemOf<"deathmatchAttack">;
 
@@ -104,6 +106,8 @@ const rollDamage = (parts: DamagePart[], turn: Turn) =>
     return { source, faces, amount: amount + sum(faces) };
   });
 
+export const attacks: Rolls<State, Attack> = { collection: "attacks", schema: attackSchema };
+
 export const attack = command({
   by: "owner",
   input: attackInput,
@@ -114,7 +118,8 @@ export const attack = command({
       refuse("EA.Refusal.NoActor");
     const victim = input.target ? living(state, input.target, turn) : null;
     if (victim === fighter) refuse("EA.Deathmatch.Refusal.Self");
-    const audience = rollAudience(turn);
+    const audience = rollAudience(state, turn, victim ? [fighter, victim] : [fighter]);
+    const dice = rollingFor(turn, audience);
     // Both before the roll, since working them out can refuse.
     const parts = {
       hit: damageParts(fighter, weapon, input, false),
@@ -122,10 +127,10 @@ export const attack = command({
     };
     turn.reliesOn(["actors", fighter.id, "items", weapon.id]);
 
-    const roll = rollD20(fighter, attackSetup(fighter, weapon, input), turn);
+    const roll = rollD20(fighter, attackSetup(fighter, weapon, input), dice);
     const target = victim && { id: victim.id, name: victim.name, armour: victim.system.armour };
     const outcome = attackOutcome({ roll, target }) ?? "hit";
-    const damage = outcome === "miss" ? [] : rollDamage(parts[outcome], turn);
+    const damage = outcome === "miss" ? [] : rollDamage(parts[outcome], dice);
     const row = {
       ...turn.stamp(),
       audience,
@@ -135,12 +140,12 @@ export const attack = command({
       damageType: weapon.system.damageType,
       applied: null,
     };
-    fighter.system.attacks[row.id] = row;
     // A creature that attacks in the open can be attacked back.
     if (!isContestant(fighter) && !audience.whisper.length) fighter.system.onStage = true;
     turn.log(text("EA.Deathmatch.Log.Roll", { name: fighter.name, roll: weapon.name, total: totalOf(roll) }), {
       audience,
     });
+    fileRoll(attacks, state, fighter, { row, title: weapon.name }, turn);
   },
 });
 

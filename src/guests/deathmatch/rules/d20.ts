@@ -1,13 +1,14 @@
 /** The small d20 base that the house rules stand on. */
 import * as v from "valibot";
 import type { Turn } from "../../../rules/engine/command";
-import { flag, id, oneOf, sum, typedNumber, type Shape } from "../../../rules/engine/schema";
+import { id, oneOf, sum, typedNumber, type Shape } from "../../../rules/engine/schema";
 import { text, type Words } from "../../../rules/engine/text";
 import { rollAudience } from "../../common/rules/audience";
+import { fileRoll, rollingFor, type Rolls } from "../../common/rules/blind";
 import { range } from "../../common/rules/lists";
 import { command, living } from "./fighters";
-import { ABILITIES, MODES, SKILL_NAMES, SKILLS, TRAININGS } from "./schema";
-import type { Ability, D20, Fighter, Skill, Term } from "./schema";
+import { ABILITIES, MODES, SKILL_NAMES, SKILLS, testSchema, TRAININGS } from "./schema";
+import type { Ability, D20, Fighter, Skill, State, Term, Test } from "./schema";
 
 export const MAX_BONUS = 30;
 export const MAX_DC = 50;
@@ -109,22 +110,22 @@ export const testInput = {
   actor: id,
   test: v.picklist(TEST_NAMES),
   dc: v.optional(v.nullable(typedNumber("EA.Deathmatch.DC", 1, MAX_DC)), null),
-  /** Shows the card to the roller alone, as for a hidden combatant. */
-  unseen: flag(),
   ...situation,
 };
+
+export const tests: Rolls<State, Test> = { collection: "tests", schema: testSchema };
 
 export const rollTest = command({
   by: "owner",
   input: testInput,
-  run(state, { actor, test, dc, unseen, ...given }, turn) {
+  run(state, { actor, test, dc, ...given }, turn) {
     const fighter = living(state, actor, turn);
-    const audience = { ...rollAudience(turn), ...(unseen && { whisper: [turn.user.id] }) };
-    const roll = rollD20(fighter, testSetup(fighter, test, given), turn);
-    const row = { ...turn.stamp(), audience, roll, dc };
-    fighter.system.tests[row.id] = row;
+    // The tracker shows initiative at once.
+    const audience = rollAudience(state, turn, [fighter], test !== "initiative");
+    const roll = rollD20(fighter, testSetup(fighter, test, given), rollingFor(turn, audience));
     turn.log(text("EA.Deathmatch.Log.Roll", { name: fighter.name, roll: roll.label, total: totalOf(roll) }), {
       audience,
     });
+    fileRoll(tests, state, fighter, { row: { ...turn.stamp(), audience, roll, dc }, title: roll.label }, turn);
   },
 });

@@ -6,9 +6,22 @@ import { ask } from "../../../rules/engine/questions";
 import { find, id, line, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { copyOf } from "../../../rules/engine/world";
+import { isHidden } from "../../common/rules/audience";
 import { optionalId, optionalText } from "../../common/rules/input";
 import { leaveBond, partnersOf } from "./bonds";
-import { command, fighterOf, hpOf, isContestant, living, logAbout, maxHpOf, question, setHp } from "./fighters";
+import {
+  audienceOf,
+  command,
+  fighterOf,
+  hpOf,
+  isContestant,
+  isInSight,
+  living,
+  logAbout,
+  maxHpOf,
+  question,
+  setHp,
+} from "./fighters";
 import { MAX_EXHAUSTION, MAX_SPHERES, type Fighter, type State } from "./schema";
 
 const GRIEF = 2;
@@ -35,10 +48,12 @@ function exhaust(state: State, fighter: Fighter, levels: number, turn: Turn): vo
 function die(state: State, fighter: Fighter, description: string, turn: Turn): void {
   const killer = find(state.actors, fighter.system.doom?.killer ?? "");
   const partners = partnersOf(state, fighter);
-  const lines: Words[] = killer ? [text("EA.Deathmatch.Death.By", { name: killer.name })] : [];
-  const death = { ...turn.stamp(), audience: copyOf(turn.everyone), description, lines };
-  // The card tells everyone, so the corpse is there to be looted.
-  Object.assign(fighter.system, { dead: true, doom: null }, isContestant(fighter) ? {} : { onStage: true });
+  const by = killer && (isHidden(state, killer) ? text("EA.Guests.Unseen") : killer.name);
+  const lines: Words[] = by ? [text("EA.Deathmatch.Death.By", { name: by })] : [];
+  const death = { ...turn.stamp(), audience: copyOf(audienceOf(state, fighter, turn)), description, lines };
+  // The corpse is there to be looted after the encounter too.
+  if (!isContestant(fighter) && isInSight(state, fighter)) fighter.system.onStage = true;
+  Object.assign(fighter.system, { dead: true, doom: null });
   setHp(fighter, 0);
   leaveBond(state, fighter, turn);
   if (killer && partners.includes(killer)) {
@@ -50,21 +65,21 @@ function die(state: State, fighter: Fighter, description: string, turn: Turn): v
     lines.push(text("EA.Deathmatch.Death.Grief", { name: partner.name, level: partner.system.exhaustion }));
   }
   fighter.system.deaths[death.id] = death;
-  turn.log(text("EA.Deathmatch.Death.Title", { name: fighter.name }));
+  logAbout(state, fighter, turn, text("EA.Deathmatch.Death.Title", { name: fighter.name }));
 }
 
-function spare(fighter: Fighter, reason: string, turn: Turn): void {
+function spare(state: State, fighter: Fighter, reason: string, turn: Turn): void {
   const { name, img, system } = fighter;
   Object.assign(system, { dead: false, doom: null, exhaustion: Math.min(system.exhaustion, MAX_EXHAUSTION - 1) });
   setHp(fighter, Math.max(1, hpOf(fighter)));
   const title = text("EA.Deathmatch.Death.Spared", { name });
-  announce(fighter, turn, { title, img, lines: reason ? [reason] : [] });
-  turn.log(title);
+  announce(fighter, turn, { title, img, lines: reason ? [reason] : [], audience: audienceOf(state, fighter, turn) });
+  logAbout(state, fighter, turn, title);
 }
 
 export function wound(state: State, fighter: Fighter, amount: number, killer: string, turn: Turn): void {
   setHp(fighter, hpOf(fighter) - amount);
-  logAbout(fighter, turn, text("EA.Deathmatch.Log.Hurt", { name: fighter.name, amount }));
+  logAbout(state, fighter, turn, text("EA.Deathmatch.Log.Hurt", { name: fighter.name, amount }));
   if (!hpOf(fighter)) doom(state, fighter, killer, turn);
 }
 
@@ -107,7 +122,7 @@ export const verdict = question({
   },
   answer(state, _, { choice, reply }, turn, holder) {
     const fighter = fighterOf(state, holder.id);
-    if (choice === "accept") spare(fighter, reply, turn);
+    if (choice === "accept") spare(state, fighter, reply, turn);
     else die(state, fighter, reply, turn);
   },
 });
@@ -128,7 +143,12 @@ export const heal = command({
     const before = hpOf(fighter);
     if (before === maxHpOf(fighter)) refuse("EA.Deathmatch.Refusal.Unhurt", { name: fighter.name });
     setHp(fighter, before + amount);
-    logAbout(fighter, turn, text("EA.Deathmatch.Log.Heal", { name: fighter.name, amount: hpOf(fighter) - before }));
+    logAbout(
+      state,
+      fighter,
+      turn,
+      text("EA.Deathmatch.Log.Heal", { name: fighter.name, amount: hpOf(fighter) - before }),
+    );
   },
 });
 
@@ -138,7 +158,7 @@ export const condemn = command({
   input: { actor: id, killer: optionalId },
   run(state, { actor, killer }, turn) {
     const fighter = living(state, actor, turn);
-    turn.log(text("EA.Deathmatch.Log.Condemn", { name: fighter.name }));
+    logAbout(state, fighter, turn, text("EA.Deathmatch.Log.Condemn", { name: fighter.name }));
     doom(state, fighter, killer, turn);
   },
 });
@@ -150,7 +170,7 @@ export const judge = command({
   run(state, { actor, lives, description }, turn) {
     const fighter = fighterOf(state, actor);
     if (!fighter.system.doom && !(lives && fighter.system.dead)) refuse("EA.Refusal.NoChange");
-    if (lives) spare(fighter, description, turn);
+    if (lives) spare(state, fighter, description, turn);
     else die(state, fighter, description, turn);
   },
 });
@@ -164,7 +184,7 @@ export const adjust = command({
     const field = text(`EA.Deathmatch.Track.${of}`);
     if (!amount) refuse("EA.Refusal.NoChange");
     if (value < 0 || value > max) refuse("EA.Refusal.Number", { field, min: 0, max });
-    logAbout(fighter, turn, text("EA.Deathmatch.Log.Adjust", { name: fighter.name, field, signed: amount }));
+    logAbout(state, fighter, turn, text("EA.Deathmatch.Log.Adjust", { name: fighter.name, field, signed: amount }));
     if (of === "spheres") fighter.system.spheres = value;
     else exhaust(state, fighter, amount, turn);
   },

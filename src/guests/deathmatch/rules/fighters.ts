@@ -2,8 +2,8 @@
 import { commandsFor, type Turn } from "../../../rules/engine/command";
 import { questionsFor } from "../../../rules/engine/questions";
 import { refuse, type Words } from "../../../rules/engine/text";
-import { isToken, owns, type User } from "../../../rules/engine/world";
-import { onlyFor } from "../../common/rules/audience";
+import { isToken, owns, type Audience, type User } from "../../../rules/engine/world";
+import { forHosts, sightOf } from "../../common/rules/audience";
 import { actorIn } from "../../common/rules/input";
 import { byName } from "../../common/rules/lists";
 import type { Fighter, State } from "./schema";
@@ -19,16 +19,20 @@ export const fighterOf = actorIn<State>;
 
 export const isContestant = (fighter: Fighter): boolean => fighter.type === "deathmatchContestant";
 
-const isInSight = (fighter: Fighter): boolean => isContestant(fighter) || fighter.system.onStage;
+export const isInSight = (state: State, fighter: Fighter): boolean =>
+  isContestant(fighter) || (sightOf(state, fighter) ?? fighter.system.onStage);
 
-/** Logs a change to someone. What the Host prepares off stage is not the players' to read. */
-export const logAbout = (fighter: Fighter, turn: Turn, label: Words): void =>
-  turn.log(label, { audience: isInSight(fighter) ? turn.everyone : onlyFor(turn) });
+/** For what happens to someone. What goes on off stage is not the players' to read. */
+export const audienceOf = (state: State, fighter: Fighter, turn: Turn): Audience =>
+  isInSight(state, fighter) ? turn.everyone : forHosts(state, turn);
+
+export const logAbout = (state: State, fighter: Fighter, turn: Turn, label: Words): void =>
+  turn.log(label, { audience: audienceOf(state, fighter, turn) });
 
 /** Everyone whom this user may know of. */
 export const fightersSeenBy = (state: State, user: User): Fighter[] =>
   Object.values(state.actors)
-    .filter((fighter) => isInSight(fighter) || owns(user, fighter))
+    .filter((fighter) => isInSight(state, fighter) || owns(user, fighter))
     .sort(byName);
 
 export const survivorsOf = (state: State): Fighter[] =>

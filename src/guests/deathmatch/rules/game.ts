@@ -1,9 +1,9 @@
 import type { CommandOf } from "../../../rules/engine/command";
 import { text } from "../../../rules/engine/text";
 import { guestRules, type CommonCommand } from "../../common/rules/game";
-import { attack, takeHit } from "./attacks";
+import { attack, attacks, takeHit } from "./attacks";
 import { drawRound, proposeBond, soulbind, soulbindThird } from "./bonds";
-import { rollTest } from "./d20";
+import { rollTest, tests } from "./d20";
 import { adjust, condemn, heal, hurt, judge, plea, verdict } from "./death";
 import { hpOf, maxHpOf } from "./fighters";
 import { acquire, addItem, claim, discard } from "./inventory";
@@ -34,6 +34,7 @@ export type DeathmatchCommand = CommandOf<typeof commands> | CommonCommand;
 export const rules = guestRules<State>({
   commands,
   questions: { plea, verdict, soulbind, soulbindThird, defend },
+  rolls: [tests, attacks],
   fleeting: ["tests", "attacks", "socials", "deaths"],
   isOut: (_, fighter) => fighter.system.dead,
   barOf: (_, fighter) => ({ value: hpOf(fighter), max: maxHpOf(fighter) }),

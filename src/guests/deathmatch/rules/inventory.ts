@@ -6,7 +6,7 @@ import { refuse, text } from "../../../rules/engine/text";
 import { copyOf } from "../../../rules/engine/world";
 import { optionalText } from "../../common/rules/input";
 import { command, fighterOf, fightersSeenBy, living, logAbout } from "./fighters";
-import { stored, type AnyItem, type Fighter, type ItemType } from "./schema";
+import { stored, type AnyItem, type Fighter, type ItemType, type State } from "./schema";
 
 const itemType = v.picklist(Object.keys(stored.items) as ItemType[]);
 
@@ -17,10 +17,10 @@ const isLoot = (item: AnyItem): boolean =>
 export const lootOn = ({ system, items }: Fighter): AnyItem[] =>
   system.dead ? Object.values(items).filter(isLoot) : [];
 
-function carry(fighter: Fighter, item: Omit<AnyItem, "id">, turn: Turn): void {
+function carry(state: State, fighter: Fighter, item: Omit<AnyItem, "id">, turn: Turn): void {
   const copy = { ...copyOf(item), id: turn.newId() } as AnyItem;
   fighter.items[copy.id] = copy;
-  logAbout(fighter, turn, text("EA.Deathmatch.Log.Gain", { name: fighter.name, item: item.name }));
+  logAbout(state, fighter, turn, text("EA.Deathmatch.Log.Gain", { name: fighter.name, item: item.name }));
 }
 
 /** A copy of an Item of the world or a compendium. */
@@ -29,7 +29,7 @@ export const acquire = command({
   input: { actor: id, of: itemType, key: id },
   run(state, { actor, of, key }, turn) {
     const item = find<AnyItem>(state.library[of], key) ?? refuse("EA.Deathmatch.Refusal.NotInLibrary");
-    carry(living(state, actor, turn), item, turn);
+    carry(state, living(state, actor, turn), item, turn);
   },
 });
 
@@ -38,7 +38,7 @@ export const addItem = command({
   input: { actor: id, of: itemType, name: v.pipe(typedText(), v.nonEmpty()), img: optionalText() },
   run(state, { actor, of: type, name, img }, turn) {
     const system = v.parse(stored.items[type], { key: turn.newId() });
-    carry(living(state, actor, turn), { type, name, img, system }, turn);
+    carry(state, living(state, actor, turn), { type, name, img, system }, turn);
   },
 });
 
@@ -50,7 +50,7 @@ export const discard = command({
     const fighter = turn.user.isHost ? fighterOf(state, actor) : living(state, actor, turn);
     const { name, items } = fighter;
     const found = find(items, item) ?? refuse("EA.Deathmatch.Refusal.NoItem", { name });
-    logAbout(fighter, turn, text("EA.Deathmatch.Log.Discard", { name, item: found.name }));
+    logAbout(state, fighter, turn, text("EA.Deathmatch.Log.Discard", { name, item: found.name }));
     remove(items, item);
   },
 });
@@ -66,7 +66,7 @@ export const claim = command({
       lootOn(corpse).find((each) => each.id === input.item) ??
       refuse("EA.Deathmatch.Refusal.NoLoot", { name: corpse.name });
     turn.reliesOn(["actors", corpse.id, "system", "dead"]);
-    carry(claimant, item, turn);
+    carry(state, claimant, item, turn);
     const claimed = text("EA.Deathmatch.Log.Claim", { name: claimant.name, item: item.name, other: corpse.name });
     remove(corpse.items, input.item);
     inOrder(corpse.system.deaths).at(-1)?.lines.push(claimed);

@@ -1,8 +1,14 @@
 import * as v from "valibot";
 import { flag, html, line, listOf, mapOf, maybe, oneOf, whole } from "../../../rules/engine/schema";
 import { wordsSchema } from "../../../rules/engine/text";
-import { audienceSchema, itemFields, secretFields, stamped, type Holder, type Item } from "../../../rules/engine/world";
-import { groupOf, guestActorFields, guestBoardFields, type GuestState } from "../../common/rules/schema";
+import { audienceSchema, itemFields, stamped, type Holder, type Item } from "../../../rules/engine/world";
+import {
+  groupOf,
+  guestActorFields,
+  guestBoardFields,
+  guestSecretFields,
+  type GuestState,
+} from "../../common/rules/schema";
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
@@ -139,7 +145,7 @@ export const stored = {
   board: { id: "deathmatchTable0", type: "deathmatchTable", schema: boardSchema },
   actors: { deathmatchContestant: fighterSchema, deathmatchCreature: fighterSchema },
   items,
-  secrets: v.object(secretFields),
+  secrets: v.object(guestSecretFields),
   settings: v.object({}),
 };
 

@@ -3,7 +3,7 @@ import { find } from "../../../rules/engine/schema";
 import { guestPanel } from "../../common/ui/panel";
 import { deathmatch } from "..";
 import { groupsOf } from "../rules/bonds";
-import { fightersSeenBy, hpOf, isContestant, maxHpOf } from "../rules/fighters";
+import { fightersSeenBy, hpOf, isContestant, isInSight, maxHpOf } from "../rules/fighters";
 import type { DeathmatchCommand } from "../rules/game";
 import type { Fighter, State } from "../rules/schema";
 import { swaysIn } from "../rules/social";
@@ -15,7 +15,7 @@ function rowView(context: MatchContext, fighter: Fighter) {
     system.doom ? t("EA.Deathmatch.Doomed") : "",
     isContestant(fighter)
       ? t("EA.Deathmatch.SphereCount", { count: system.spheres })
-      : t(system.onStage ? "EA.Deathmatch.Creature" : "EA.Deathmatch.OffStage"),
+      : t(isInSight(context.state, fighter) ? "EA.Deathmatch.Creature" : "EA.Deathmatch.OffStage"),
     system.exhaustion ? t("EA.Deathmatch.ExhaustionAt", { level: system.exhaustion }) : "",
     bondView(context.state, fighter),
   ];

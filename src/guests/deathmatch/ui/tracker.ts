@@ -12,7 +12,7 @@ export const tracker: Tracker = {
     const table = await tableFor(deathmatch);
     for (const fighter of fighters) {
       const actor = holderIdOf(fighter);
-      const { id } = await give(table, { type: "rollTest", actor, test: "initiative", unseen: fighter.hidden });
+      const { id } = await give(table, { type: "rollTest", actor, test: "initiative" });
       const test = id && Object.values(table.state.actors[actor]?.system.tests ?? {}).find((row) => madeBy(id, row));
       if (test) await fighter.update({ initiative: totalOf(test.roll) });
     }

@@ -23,7 +23,7 @@ const actions = {
   insight: { stat: "danger", against: "social" },
   convince: { stat: "danger", against: "danger" },
   combatOrder: { stat: "danger" },
-  taunt: { stat: "social", against: "willpower" },
+  taunt: { stat: "social", against: "willpower", inflicts: "taunted" },
   intimidate: { stat: "social", against: "willpower", inflicts: "fearful" },
   distract: { stat: "social", against: "willpower" },
   power: { stat: "willpower", against: "willpower" },

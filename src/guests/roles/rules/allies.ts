@@ -5,6 +5,7 @@ import { ask, yesOrNo } from "../../../rules/engine/questions";
 import { id, oneOf, remove, typedNumber, typedText } from "../../../rules/engine/schema";
 import { refuse, text } from "../../../rules/engine/text";
 import { isToken } from "../../../rules/engine/world";
+import { audienceAbout } from "../../common/rules/audience";
 import { filled } from "../../common/rules/input";
 import { assertAble } from "./conditions";
 import { report, settle } from "./health";
@@ -50,7 +51,7 @@ const summon = command({
     if (minionsOf(state, actor).length >= MAX_MINIONS) refuse("EA.Roles.Refusal.TooManyMinions", { max: MAX_MINIONS });
     const level = rank === "major" ? actor.system.level : tierOf(actor.system.level);
     addExtra(state, turn, name, level, actor);
-    report(actor, turn, text("EA.Roles.Log.Summoned", { name: actor.name, other: name, level }));
+    report(state, actor, turn, text("EA.Roles.Log.Summoned", { name: actor.name, other: name, level }));
   },
 });
 
@@ -60,7 +61,7 @@ const dismiss = command({
   run(state, input, turn) {
     const actor = beingOf(state, input.actor);
     if (actor.type !== "extra" || !actor.system.master || isToken(actor)) refuse("EA.Refusal.NoChange");
-    turn.log(text("EA.Roles.Log.Dismissed", { name: actor.name }));
+    turn.log(text("EA.Roles.Log.Dismissed", { name: actor.name }), { audience: audienceAbout(state, turn, actor) });
     remove(state.actors, actor.id);
   },
 });
@@ -74,7 +75,7 @@ const callAlly = command({
     assertHas(state, actor, "helpfulAllies");
     if (tallyOf(state, actor, "ally") >= count) refuse("EA.Roles.Refusal.Allies", { name: actor.name, count });
     addTally(actor, turn, "ally");
-    report(actor, turn, text("EA.Roles.Log.Ally", { name: actor.name, other: name }));
+    report(state, actor, turn, text("EA.Roles.Log.Ally", { name: actor.name, other: name }));
   },
 });
 
@@ -93,7 +94,7 @@ const knowAGuy = command({
     if (pay === "fate") spend(actor, "fate", level);
     else spendXp(actor, level);
     addExtra(state, turn, name, level);
-    report(actor, turn, text("EA.Roles.Log.Guy", { name: actor.name, other: name, level }));
+    report(state, actor, turn, text("EA.Roles.Log.Guy", { name: actor.name, other: name, level }));
   },
 });
 
@@ -107,8 +108,11 @@ const sacrifice = command({
   run(state, { actor: who, ...deal }, turn) {
     const actor = travellerOf(state, who);
     assertHas(state, actor, "sacrifice");
-    ask(actor.system, turn, { kind: "sacrifice", data: deal });
-    turn.log(text("EA.Roles.Sacrifice.Offered", { name: actor.name, price: priceOf(deal), outcome: deal.name }));
+    const audience = audienceAbout(state, turn, actor);
+    ask(actor.system, turn, { kind: "sacrifice", data: deal, audience });
+    turn.log(text("EA.Roles.Sacrifice.Offered", { name: actor.name, price: priceOf(deal), outcome: deal.name }), {
+      audience,
+    });
   },
 });
 

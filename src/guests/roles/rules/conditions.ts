@@ -13,12 +13,18 @@ export const CONDITIONS = [
   "fleeing",
   "defended",
   "assisted",
+  "commanded",
+  "favoured",
+  "illFated",
   "focused",
 ] as const;
 
 /** `shaken` is a hit taken in focus, with its damage as `level`, until the roll to keep that focus. */
 export type Condition = (typeof CONDITIONS)[number] | "shaken";
 type Given = Being["system"]["conditions"][string];
+
+/** These are used up by the next roll. */
+export const FOR_ONE_ROLL = ["assisted", "favoured", "illFated"] as const;
 
 export const conditionName = (condition: string) => text(`EA.Roles.Condition.${condition}.Name`);
 

@@ -4,9 +4,10 @@ import { announce } from "../../../rules/engine/notes";
 import { flag, id, listOf, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { secretsOf } from "../../../rules/engine/world";
+import { forHosts, isUnseen } from "../../common/rules/audience";
 import { conditionName, lift } from "./conditions";
 import { healthName, report, settle } from "./health";
-import { hardshipOf, isSpent, profileOf } from "./profile";
+import { hardshipOf, isSpent, knownProfile, profileOf } from "./profile";
 import { beingOf, command, partyOf, type Being, type State } from "./state";
 import { healthPerLevel, tierOf } from "./tables";
 
@@ -29,7 +30,7 @@ const rest = command({
     const actor = beingOf(state, input.actor);
     if (actor.system.health === "dead") refuse("EA.Roles.Refusal.Dead", { name: actor.name });
     restore(state, actor, !state.settings.slowRecovery);
-    report(actor, turn, text("EA.Roles.Log.Rested", { name: actor.name, health: healthName(actor) }));
+    report(state, actor, turn, text("EA.Roles.Log.Rested", { name: actor.name, health: healthName(actor) }));
   },
 });
 
@@ -55,25 +56,33 @@ function sicken(actor: Being): Words[] {
   });
 }
 
-/** A day passes for the party. All rest and eat but those named. */
+/** A day passes for everyone. All rest and eat but those named, and only the party can be away from home. */
 const passDay = command({
   by: "host",
   input: { sleepless: listOf(id), hungry: listOf(id), atHome: flag(true) },
   run(state, { sleepless, hungry, atHome }, turn) {
-    const party = partyOf(state).filter(({ system }) => system.cast);
-    const lines = party.flatMap((actor) => {
+    const party: Being[] = partyOf(state).filter(({ system }) => system.cast);
+    // The Narrator's Downed may well be dead, and are left lying.
+    const others = Object.values(state.actors).filter(
+      (each) => !party.includes(each) && !["downed", "dead"].includes(each.system.health) && knownProfile(state, each),
+    );
+    const live = (actor: Being) => {
       const { system } = actor;
       const rests = !sleepless.includes(actor.id);
       system.sleepless = Math.max(0, system.sleepless + (rests ? -1 : 1));
       system.hungry = Math.max(0, system.hungry + (hungry.includes(actor.id) ? 1 : -1));
       const sickness = sicken(actor);
-      if (rests) restore(state, actor, atHome);
+      if (rests) restore(state, actor, atHome || others.includes(actor));
       else settle(state, actor);
       return [...sickness, ...wearDown(state, actor)];
-    });
+    };
+    const unseen = others.filter((each) => isUnseen(state, each));
+    const lines = [...party, ...others.filter((each) => !unseen.includes(each))].flatMap(live);
+    const asides = unseen.flatMap(live);
     const title = text("EA.Roles.Day.Passed");
     turn.log(title);
     announce(state.board, turn, { title, lines });
+    if (asides.length) announce(state.board, turn, { title, lines: asides, audience: forHosts(state, turn) });
   },
 });
 
@@ -87,7 +96,7 @@ const addHardship = command({
     if (actor.system.health === "dead") refuse("EA.Roles.Refusal.Dead", { name: actor.name });
     actor.system[of] += amount;
     const title = text("EA.Roles.Log.Points", { name: actor.name, of: text(`EA.Roles.Day.${of}`), signed: amount });
-    report(actor, turn, title, wearDown(state, actor));
+    report(state, actor, turn, title, wearDown(state, actor));
   },
 });
 

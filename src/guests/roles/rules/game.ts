@@ -8,11 +8,11 @@ import { allyCommands, sacrificeQuestion } from "./allies";
 import { dayCommands } from "./days";
 import { healthCommands, unsettled } from "./health";
 import { levelCommands } from "./levels";
-import { moveCommands } from "./moves";
+import { luckRolls, moveCommands } from "./moves";
 import { natureCommands } from "./nature";
 import { pointCommands } from "./points";
 import { knownHealth } from "./profile";
-import { rollCommands } from "./roll";
+import { rollCommands, rolls } from "./roll";
 import { rumourCommands } from "./rumours";
 import { skillCommands } from "./skills";
 import { confides, slipCommands, slipQuestion } from "./slips";
@@ -68,13 +68,12 @@ function prune(state: State): void {
 export const rules = guestRules<State>({
   commands,
   questions: { slip: slipQuestion, sacrifice: sacrificeQuestion },
+  rolls: [rolls, luckRolls],
   fleeting: ["rolls", "tallies"],
   isOut: (_, { system }) => system.health === "downed" || system.health === "dead",
   barOf: knownHealth,
   endSession: () => [text("EA.Roles.Card.Recharged")],
   due: unsettled,
   confides,
-  // A won slip roll has more to record than a lost one.
-  boxSize: () => 2048,
   prune,
 });

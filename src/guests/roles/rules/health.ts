@@ -4,12 +4,12 @@ import type { Turn } from "../../../rules/engine/command";
 import { announce } from "../../../rules/engine/notes";
 import { flag, id, oneOf, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
-import { logChange } from "../../common/rules/audience";
+import { audienceAbout, logChange } from "../../common/rules/audience";
 import { optionalText } from "../../common/rules/input";
 import { conditionName, CONDITIONS, inflict, lift, suffers } from "./conditions";
 import { numberInput } from "./modifiers";
 import { fullHealth, profileOf } from "./profile";
-import { SOURCES } from "./schema";
+import { SOURCES, type Source } from "./schema";
 import { beingOf, command, type Being, type Blow, type State } from "./state";
 import { damageTaken, fallDamage, healthState, MAX_LEVEL, rankOf } from "./tables";
 
@@ -27,9 +27,15 @@ export function settle(state: State, actor: Being): void {
   if (system.health === "downed") lift(actor, "focused", "shaken", "hidden");
 }
 
-export function hurt(state: State, actor: Being, blow: Pick<Blow, "amount" | "type" | "with" | "nonlethal">) {
+/** `name` is what the report calls them. */
+export function hurt(
+  state: State,
+  actor: Being,
+  blow: Pick<Blow, "amount" | "with" | "nonlethal"> & { type: Source },
+  name: Words = actor.name,
+) {
   const profile = profileOf(state, actor);
-  const { name, system } = actor;
+  const { system } = actor;
   const taken = damageTaken(blow, profile.body);
   const excess = Math.max(0, system.wounds + taken - fullHealth(actor, profile));
   system.wounds += taken;
@@ -42,9 +48,10 @@ export function hurt(state: State, actor: Being, blow: Pick<Blow, "amount" | "ty
 }
 
 /** Logs something that happened to a character, and puts it on a card. */
-export function report(actor: Being, turn: Turn, title: Words, lines: Words[] = []): void {
-  turn.log(title);
-  announce(actor, turn, { title, img: actor.img, lines });
+export function report(state: State, actor: Being, turn: Turn, title: Words, lines: Words[] = [], other = actor): void {
+  const audience = audienceAbout(state, turn, actor, other);
+  turn.log(title, { audience });
+  announce(actor, turn, { title, img: actor.img, lines, audience });
 }
 
 const harmInput = { actor: id, damageType: oneOf(SOURCES), with: optionalText(60), nonlethal: flag() };
@@ -54,7 +61,7 @@ const harm = command({
   input: { ...harmInput, amount: typedNumber("EA.Amount", 1, MAX_DAMAGE) },
   run(state, input, turn) {
     const actor = beingOf(state, input.actor);
-    report(actor, turn, hurt(state, actor, { ...input, type: input.damageType }).said);
+    report(state, actor, turn, hurt(state, actor, { ...input, type: input.damageType }).said);
   },
 });
 
@@ -64,7 +71,7 @@ const fall = command({
   run(state, input, turn) {
     const actor = beingOf(state, input.actor);
     const { said } = hurt(state, actor, { ...input, type: input.damageType, amount: fallDamage(input.amount) });
-    report(actor, turn, text("EA.Roles.Log.Fell", { name: actor.name, feet: input.amount }), [said]);
+    report(state, actor, turn, text("EA.Roles.Log.Fell", { name: actor.name, feet: input.amount }), [said]);
   },
 });
 
@@ -79,7 +86,7 @@ const heal = command({
     if (!count) refuse("EA.Roles.Refusal.Unhurt", { name });
     system.wounds -= count;
     settle(state, actor);
-    report(actor, turn, text("EA.Roles.Log.Healed", { name, count, health: healthName(actor) }));
+    report(state, actor, turn, text("EA.Roles.Log.Healed", { name, count, health: healthName(actor) }));
   },
 });
 
@@ -95,7 +102,7 @@ const setDead = command({
     if (!turn.user.isHost && system.health !== "downed") refuse("EA.Roles.Refusal.NotDowned", { name });
     Object.assign(system, dead ? { health: "dead" } : { health: "downed", sleepless: 0, hungry: 0 });
     if (!dead) settle(state, actor);
-    report(actor, turn, text(dead ? "EA.Roles.Log.Died" : "EA.Roles.Log.Returned", { name }));
+    report(state, actor, turn, text(dead ? "EA.Roles.Log.Died" : "EA.Roles.Log.Returned", { name }));
   },
 });
 

@@ -1,14 +1,15 @@
 /** Turns what a roller asks for into a roll that has no dice yet. */
 import * as v from "valibot";
-import { flag, id, listOf, oneOf, typedNumber, type Shape } from "../../../rules/engine/schema";
+import { find, flag, id, listOf, oneOf, typedNumber, type Shape } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
+import { isHidden } from "../../common/rules/audience";
 import { optionalText } from "../../common/rules/input";
 import { ACTION_NAMES, ACTIONS, BATTLE_EFFECTS, type BattleEffect } from "./actions";
-import { assertAble, conditionName, isHeldStill, levelsOf, suffers } from "./conditions";
+import { assertAble, conditionName, isHeldStill, isOut, levelsOf, suffers } from "./conditions";
 import { MAX_FEET } from "./health";
 import { choiceInput, NO_CHOICES, numberInput, setUp, type Choices } from "./modifiers";
 import { actionsOf, addedStat, movementFor, profileOf, readyAbility, type RoleAbility } from "./profile";
-import { DAMAGE_LEVELS, SOURCES, STATS } from "./schema";
+import { DAMAGE_LEVELS, SOURCES, STATS, type Source } from "./schema";
 import { beingOf, type Being, type Blow, type Roll, type State, type Throw } from "./state";
 import { damageOf, fallDamage, terrainEffects } from "./tables";
 
@@ -47,6 +48,12 @@ const isMeteor = ({ effect }: Intent) => effect === "meteor" || effect === "ulti
 
 const isArea = ({ area, effect }: Intent) => area || effect === "shapes" || effect === "ultimateMeteor";
 
+/** Whom a taunted character has to attack, while that one stands in sight. */
+export function taunterOf(state: State, { system }: Being): Being | undefined {
+  const taunter = find(state.actors, system.conditions.taunted?.by ?? "");
+  return taunter && !isOut(taunter) && !isHidden(state, taunter) ? taunter : undefined;
+}
+
 function targetsOf(state: State, actor: Being, intent: Intent): Being[] {
   const { action, effect, opportunity } = intent;
   if (intent.targets.length > MAX_TARGETS) refuse("EA.Roles.Refusal.TooManyTargets", { max: MAX_TARGETS });
@@ -56,6 +63,9 @@ function targetsOf(state: State, actor: Being, intent: Intent): Being[] {
   if (effect !== "none" && BATTLE_EFFECTS[effect] !== action) refuse("EA.Roles.Refusal.WrongEffect");
   if (action === "attack" && targets.length > 1 && !isArea(intent) && effect !== "ram")
     refuse("EA.Roles.Refusal.OneTarget");
+  const taunter = action === "attack" && taunterOf(state, actor);
+  if (taunter && !targets.some((target) => target.id === taunter.id))
+    refuse("EA.Roles.Refusal.Taunted", { name: actor.name, other: taunter.name });
   if (isMeteor(intent) && !fallDamage(intent.feet)) refuse("EA.Roles.Refusal.NoFall");
   if (opportunity && !terrainEffects(state.board.system.terrain).reactions) refuse("EA.Roles.Refusal.NoReactions");
   for (const target of targets) {
@@ -72,13 +82,18 @@ function blowOf(state: State, actor: Being, intent: Intent, ability: RoleAbility
   if (intent.action !== "attack" && !powered) return null;
   const { damage, source } =
     powered ?? (weapon === "own" ? profile.body : { damage: weapon, source: intent.damageType });
+  const type = actor.type === "traveller" && (powered || weapon === "own") ? null : source;
   const fall = isMeteor(intent) ? fallDamage(intent.feet) : 0;
   // Help with something that cannot fail adds a level of damage.
   const helped = intent.fate === 5 ? levelsOf(actor, "assisted") * damageOf("light") : 0;
   const trained = profile.has("trainedCombatant") ? addedStat(profile, "combat") : 0;
   const amount = effect === "ultimateMeteor" ? fall : damageOf(damage) + trained + helped + fall;
-  return { amount, type: source, with: intent.with, nonlethal, spills: isArea(intent) || effect === "shrapnel", fall };
+  return { amount, type, with: intent.with, nonlethal, spills: isArea(intent) || effect === "shrapnel", fall };
 }
+
+/** The type of the damage that a traveller deals by nature, with this ability or none. */
+export const ownDamageType = (state: State, actor: Being, ability?: RoleAbility | null): Source =>
+  (ability && ability.damage !== "none" ? ability.role.system : profileOf(state, actor).body).source;
 
 function dcOf(state: State, actor: Being, { action, dc }: Intent): number | null {
   const { needs } = ACTIONS[action];
@@ -116,7 +131,8 @@ export function planRoll(state: State, actor: Being, intent: Intent): Plan {
     ...(isArea(intent) ? [text("EA.Roles.Card.Area", { feet: movementFor(state, actor, profile).reach[0] ?? 0 })] : []),
     ...(intent.opportunity ? [text("EA.Roles.Roll.opportunity")] : []),
   ];
-  const inflicts = ability && ability.inflicts !== "none" ? ability.inflicts : (kind.inflicts ?? "none");
+  const given = ability && ability.inflicts !== "none" ? ability.inflicts : (kind.inflicts ?? "none");
+  const inflicts = effect === "authority" ? "obeying" : given;
   const waiting = {
     answer: null,
     ruled: setsDc || effect === "ram" ? "failure" : "none",

@@ -4,7 +4,7 @@ import { announce } from "../../../rules/engine/notes";
 import { id, line, listOf, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { copyOf, secretsOf } from "../../../rules/engine/world";
-import { audienceAbout, logChange } from "../../common/rules/audience";
+import { audienceAbout, audienceOfSheet, logChange } from "../../common/rules/audience";
 import { settle } from "./health";
 import { genericName, statName } from "./modifiers";
 import { abilitiesIn, natureOf, rolesOf, sealedNature, type RoleAbility } from "./profile";
@@ -83,7 +83,7 @@ const levelUp = command({
     announce(actor, turn, {
       title: text("EA.Roles.Log.Levelled", { name, level }),
       img: actor.img,
-      audience: audienceAbout(state, actor, turn),
+      audience: audienceOfSheet(state, turn, actor),
     });
   },
 });
@@ -122,9 +122,11 @@ const awardXp = command({
     const title = text("EA.Roles.Log.Xp", { names: earners.map(({ name }) => name), signed: amount });
     const isDue = ({ system }: Traveller) =>
       system.level < system.highestLevel && system.xp >= xpFor(state.settings.xpTrack, system.level + 1);
-    turn.log(title);
+    const audience = audienceAbout(state, turn, ...earners);
+    turn.log(title, { audience });
     announce(state.board, turn, {
       title,
+      audience,
       lines: earners.filter(isDue).map(({ name }) => text("EA.Roles.Card.Due", { name })),
     });
   },

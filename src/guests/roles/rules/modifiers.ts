@@ -1,6 +1,6 @@
 /** What goes into one side of a roll. The dialog's odds and the roll itself both come from here. */
 import * as v from "valibot";
-import { find, flag, line, oneOf, typedNumber, type Shape } from "../../../rules/engine/schema";
+import { find, flag, line, oneOf, sum, typedNumber, type Shape } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import type { ActionName } from "./actions";
 import { conditionName, levelsOf, suffers } from "./conditions";
@@ -63,7 +63,11 @@ function skillModifiers(actor: Being, profile: Profile, id: string): Modifier[] 
   const godly = profile.rank >= rankOf("divine") ? profile.rank : 0;
   const hobbies = Object.keys(skills).filter((key) => skills[key]?.hobby);
   const isHobby = profile.has("mundaneHobbies") && hobbies.slice(0, profile.tier).includes(id);
-  return [...levels(skill.name, Math.max(skill.advantage, godly)), ...levels(genericName("mundaneHobbies"), isHobby)];
+  return [
+    ...levels(skill.name, skill.advantage),
+    ...levels(sourceName("godly"), Math.max(0, godly - skill.advantage)),
+    ...levels(genericName("mundaneHobbies"), isHobby),
+  ];
 }
 
 function genericModifiers(profile: Profile, { action, stat }: Situation, choices: Choices): Modifier[] {
@@ -90,6 +94,8 @@ function conditionModifiers(actor: Being, { action, others, calledShot }: Situat
   return [
     ...levels(conditionName("fearful"), isAfraid ? -fear.rank : 0),
     ...levels(conditionName("assisted"), levelsOf(actor, "assisted")),
+    ...levels(conditionName("favoured"), levelsOf(actor, "favoured")),
+    ...levels(conditionName("illFated"), -levelsOf(actor, "illFated")),
     ...levels(conditionName("defended"), action === "dodge" ? levelsOf(actor, "defended") : 0),
     ...levels(sourceName("calledShot"), calledShot ? -1 : 0),
     ...exposed("prone"),
@@ -100,6 +106,19 @@ function conditionModifiers(actor: Being, { action, others, calledShot }: Situat
 /** The Doom on a roll: what the roller takes on, or what the Narrator has hung over it. */
 export const doomOn = (actor: Being, { doom }: Choices): number =>
   Math.min(MAX_POINTS, doom + (actor.type === "traveller" ? actor.system.looming : 0));
+
+/** What comes from a traveller's nature. Fate and Doom do too, since they go by the character tier. */
+const OF_NATURE = /^EA\.Roles\.(Stat|Generic)\.|\.Modifier\.(ability|godly|weakCondition|goodEnd|badEnd|fate|doom)$/;
+
+/** A side as it is stored, where every browser reads it: all that comes from a nature is one line, under the stat. */
+export function veiled(side: Throw): Throw {
+  const isOfNature = ({ source }: Modifier) => typeof source !== "string" && OF_NATURE.test(source.key);
+  const own = side.modifiers.filter(isOfNature);
+  if (!own.length) return side;
+  const advantage = sum(own.map((each) => each.advantage));
+  const merged = { source: statName(side.stat), advantage, bonus: bonusOf({ modifiers: own }) };
+  return { ...side, modifiers: [merged, ...side.modifiers.filter((each) => !isOfNature(each))] };
+}
 
 /** A side whose dice have not been rolled yet. */
 export function setUp(state: State, actor: Being, situation: Situation, choices: Choices): Throw {
@@ -122,7 +141,6 @@ export function setUp(state: State, actor: Being, situation: Situation, choices:
     ...levels(sourceName("terrain"), -terrainEffects(state.board.system.terrain).disadvantage),
     ...levels(sourceName(`${choices.ending}End`), { none: 0, good: 1, bad: -1 }[choices.ending]),
     ...levels(sourceName("weakCondition"), choices.weakCondition ? -1 : 0),
-    // The card is public, and an ability's name would give its role away.
     ...levels(sourceName("ability"), ability && [stat, "none"].includes(ability.stat) ? ability.advantage : 0),
     ...skillModifiers(actor, profile, choices.skill),
     ...genericModifiers(profile, situation, choices),

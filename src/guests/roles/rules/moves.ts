@@ -2,10 +2,11 @@
 import * as v from "valibot";
 import type { Turn } from "../../../rules/engine/command";
 import { announce } from "../../../rules/engine/notes";
-import { flag, id, line, oneOf, typedNumber } from "../../../rules/engine/schema";
+import { id, line, oneOf, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text } from "../../../rules/engine/text";
-import type { Audience } from "../../../rules/engine/world";
-import { onlyFor, rollAudience } from "../../common/rules/audience";
+import { noteSchema, type Audience, type Note } from "../../../rules/engine/world";
+import { audienceAbout, rollAudience } from "../../common/rules/audience";
+import { fileRoll, rollingFor, type Rolls } from "../../common/rules/blind";
 import { assertAble, conditionName, inflict, lift, stack, suffers } from "./conditions";
 import { hurt, report, settle } from "./health";
 import { assertFocus } from "./intent";
@@ -38,12 +39,23 @@ const move = command({
       defend: () => stack(other, "defended", actor.id),
       assist: () => stack(other, "assisted", actor.id),
       wake: () => wake(state, other),
-      commander: () => spend(actor, "fate", 1),
+      commander() {
+        assertAble(other);
+        spend(actor, "fate", 1);
+        stack(other, "commanded", actor.id);
+      },
       flee: () => inflict(actor, "fleeing"),
       rush: () => inflict(actor, "rushing"),
     };
     moves[input.move]();
-    report(actor, turn, text(`EA.Roles.Move.${input.move}.Card`, { name: actor.name, other: other.name }));
+    report(
+      state,
+      actor,
+      turn,
+      text(`EA.Roles.Move.${input.move}.Card`, { name: actor.name, other: other.name }),
+      [],
+      other,
+    );
   },
 });
 
@@ -65,22 +77,25 @@ const useAbility = command({
     announce(actor, turn, {
       title: text("EA.Roles.Log.Used", { name: actor.name }),
       img: actor.img,
-      audience: rollAudience(turn),
+      audience: rollAudience(state, turn, [actor], false),
     });
   },
 });
+
+export const luckRolls: Rolls<State, Note> = { collection: "notes", schema: noteSchema };
 
 const luck = command({
   by: "owner",
   input: { actor: id, table: oneOf(["normal", "combat"]) },
   run(state, input, turn) {
     const actor = beingOf(state, input.actor);
-    const audience = rollAudience(turn);
-    const [face = 1] = turn.roll(1, { sides: 12 });
+    const audience = rollAudience(state, turn, [actor]);
+    const [face = 1] = rollingFor(turn, audience).roll(1, { sides: 12 });
     const title = text(`EA.Roles.Luck.${input.table}.Card`, { name: actor.name, face });
     turn.log(title, { audience });
     const lines = [text(`EA.Roles.Luck.Result.${luckResult(input.table, face)}`)];
-    announce(actor, turn, { title, img: actor.img, lines, audience });
+    const row = { ...turn.stamp(), title, img: actor.img, lines, audience };
+    fileRoll(luckRolls, state, actor, { row, title: text(`EA.Roles.Luck.${input.table}.Name`) }, turn);
   },
 });
 
@@ -96,17 +111,16 @@ function startTurn(state: State, actor: Being, turn: Turn, audience: Audience): 
 /** The tracker has started or ended someone's turn. `step` names that moment. */
 const passTurn = command({
   by: "host",
-  input: { actor: id, moment: v.picklist(["start", "end"]), step: v.string(), hidden: flag() },
-  run(state, { actor: who, moment, step, hidden }, turn) {
-    // A card or a line in the log would tell the players that a hidden combatant is there.
-    const audience = hidden ? onlyFor(turn) : turn.everyone;
+  input: { actor: id, moment: v.picklist(["start", "end"]), step: v.string() },
+  run(state, { actor: who, moment, step }, turn) {
     const actor = beingOf(state, who);
+    const audience = audienceAbout(state, turn, actor);
     const standing = () =>
       JSON.stringify(Object.values(state.actors).map(({ system }) => [system.conditions, system.wounds]));
     const before = standing();
     if (state.board.system.step === step) refuse("EA.Refusal.NoChange");
     if (moment === "start") startTurn(state, actor, turn, audience);
-    else lift(actor, "stunned", "surprised");
+    else lift(actor, "stunned", "surprised", "taunted", "obeying", "commanded");
     // Most turns change nothing, and would only fill the log.
     if (before === standing()) refuse("EA.Refusal.NoChange");
     state.board.system.step = step;

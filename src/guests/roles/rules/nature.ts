@@ -30,7 +30,7 @@ export function gapsIn({ system }: Role): string[] {
 
 export const needsNarrator = ({ system }: Role): boolean => rankOf(system.source) >= rankOf("divine");
 
-export const startingStats = ({ system }: Traveller, role: Role): Stats =>
+const startingStats = ({ system }: Traveller, role: Role): Stats =>
   isStartingSpread(system.spread) ? system.spread : role.system.stats;
 
 const roleOf = (state: State, key: string): Role =>

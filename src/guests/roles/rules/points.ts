@@ -1,10 +1,10 @@
 /** Fate and Doom points. */
 import * as v from "valibot";
-import { announce } from "../../../rules/engine/notes";
 import { id, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { logChange } from "../../common/rules/audience";
-import { lift } from "./conditions";
+import { FOR_ONE_ROLL, inflict, lift } from "./conditions";
+import { report } from "./health";
 import { doomOn, MAX_POINTS, type Choices } from "./modifiers";
 import { pointLimit, profileOf } from "./profile";
 import { command, travellerOf, type Being } from "./state";
@@ -22,6 +22,14 @@ export function spend(actor: Being, of: Point, count: number): void {
   system[of] -= count;
 }
 
+/** Three or four points set up the next roll too. */
+function afterOmen(actor: Being, of: Point, count: number): Words[] {
+  const setsUp = count === 3 || count === 4;
+  if (setsUp) inflict(actor, of === "fate" ? "favoured" : "illFated");
+  const key = setsUp ? `EA.Roles.Card.SetUp.${of}` : "EA.Roles.Card.Spent";
+  return count ? [text(key, { name: actor.name, count, of: pointName(of) })] : [];
+}
+
 /** Pays for a roller's choices, and uses up what lasts for one roll. Returns what the card should add. */
 export function payFor(actor: Being, choices: Choices): Words[] {
   if (choices.passive) {
@@ -32,10 +40,8 @@ export function payFor(actor: Being, choices: Choices): Words[] {
   spend(actor, "fate", choices.fate);
   spend(actor, "doom", choices.doom);
   if (actor.type === "traveller") actor.system.looming = 0;
-  lift(actor, "assisted");
-  const setsUp = (points: number, key: string) =>
-    points === 3 || points === 4 ? [text(key, { name: actor.name })] : [];
-  return [...setsUp(choices.fate, "EA.Roles.Card.FateSetUp"), ...setsUp(doom, "EA.Roles.Card.DoomSetUp")];
+  lift(actor, ...FOR_ONE_ROLL);
+  return [...afterOmen(actor, "fate", choices.fate), ...afterOmen(actor, "doom", doom)];
 }
 
 const givePoints = command({
@@ -65,8 +71,7 @@ const invokeDoom = command({
     spend(actor, "doom", points);
     actor.system.looming += points;
     const title = text("EA.Roles.Log.Looms", { name: actor.name, count: actor.system.looming });
-    turn.log(title);
-    announce(actor, turn, { title, img: actor.img });
+    report(state, actor, turn, title);
   },
 });
 

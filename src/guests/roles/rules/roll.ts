@@ -4,16 +4,18 @@ import type { Turn } from "../../../rules/engine/command";
 import { find, flag, id } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { copyOf, type Audience } from "../../../rules/engine/world";
-import { rollAudience } from "../../common/rules/audience";
+import { playersOf, publicName, rollAudience } from "../../common/rules/audience";
+import { fileRoll, rollingFor, type Rolls } from "../../common/rules/blind";
 import { actionOf } from "./actions";
 import { conditionName, inflict, levelsOf, lift, stack } from "./conditions";
 import { cast, verdictAgainst, verdictBetween, type Verdict } from "./dice";
 import { hurt, settle } from "./health";
-import { intentInput, isCaught, planAnswer, planRoll } from "./intent";
-import { choiceInput, NO_CHOICES, statName, type Choices } from "./modifiers";
+import { intentInput, isCaught, ownDamageType, planAnswer, planRoll } from "./intent";
+import { choiceInput, NO_CHOICES, statName, veiled, type Choices } from "./modifiers";
 import { payFor, spend } from "./points";
-import { noteUse, readyAbility } from "./profile";
-import { assertOwner, beingOf, command, playersOf, type Being, type Roll, type State } from "./state";
+import { noteUse, readyAbility, usedOn } from "./profile";
+import { rollSchema } from "./schema";
+import { assertOwner, beingOf, command, type Being, type Blow, type Roll, type State } from "./state";
 
 type Target = Roll["targets"][string];
 
@@ -45,7 +47,6 @@ function conclude(actor: Being, roll: Roll): Words[] {
     lift(actor, condition);
     return [text("EA.Roles.Log.Lost", { name, condition: conditionName(condition) })];
   };
-  if (action === "attack" || action === "grapple") lift(actor, "hidden");
   if (action === "stealth" && verdict !== "failure") {
     inflict(actor, "hidden");
     return [text("EA.Roles.Log.Gained", { name, condition: conditionName("hidden") })];
@@ -58,9 +59,21 @@ function conclude(actor: Being, roll: Roll): Words[] {
   return ++fear.count < SAVES_AGAINST_FEAR ? [text("EA.Roles.Card.Braver", { count: fear.count })] : isRid("fearful");
 }
 
+export const rolls: Rolls<State, Roll> = {
+  collection: "rolls",
+  schema: rollSchema,
+  conclude: (_, actor, row) => void row.lines.push(...conclude(actor, row)),
+};
+
+/** A roll's blow with its type, which may take the roller's nature to tell. */
+const typed = (state: State, roller: Being, card: string, blow: Blow) => ({
+  ...blow,
+  type: blow.type ?? ownDamageType(state, roller, usedOn(state, card, roller.id)),
+});
+
 function answerWith(state: State, roller: Being, roll: Roll, target: Being, choices: Choices, turn: Turn): void {
   const row = find(roll.targets, target.id) ?? refuse("EA.Roles.Refusal.NotTarget", { name: target.name });
-  const side = planAnswer(state, roller, target, roll, choices);
+  const side = veiled(planAnswer(state, roller, target, roll, choices));
   const isFree = !isCaught(roller, target, roll);
   if (isFree) roll.lines.push(...payFor(target, choices));
   row.answer = cast(side, turn, roll.format, null, { card: roll.id });
@@ -83,22 +96,28 @@ const roll = command({
     const actor = beingOf(state, intent.actor);
     const plan = planRoll(state, actor, intent);
     const targets = Object.keys(plan.targets).map((target) => beingOf(state, target));
-    const audience = audienceFor(state, rollAudience(turn), targets);
-    const row: Roll = { ...turn.stamp(), audience, ...copyOf(plan) };
+    const audience = audienceFor(
+      state,
+      rollAudience(state, turn, [actor, ...targets], intent.action !== "combatOrder"),
+      targets,
+    );
+    const row: Roll = { ...turn.stamp(), audience, ...copyOf({ ...plan, own: veiled(plan.own) }) };
+    const dice = rollingFor(turn, audience);
     const takesFocus = intent.ability && readyAbility(state, actor, intent.ability).focus;
     spend(actor, "fate", Number(intent.effect !== "none"));
     row.lines.push(...payFor(actor, intent));
     if (takesFocus) stack(actor, "focused");
     turn.log(text("EA.Roles.Log.Roll", { name: actor.name, what: rollTitle(row) }), { audience });
 
-    actor.system.rolls[row.id] = row;
-    cast(row.own, turn, row.format, row.dc, { card: row.id });
+    cast(row.own, dice, row.format, row.dc, { card: row.id });
     noteUse(state, actor, intent.ability, turn, row.id);
     // Players answer for themselves, from the card.
     for (const target of targets)
       if (isCaught(actor, target, row) || !playersOf(state, target).length)
-        answerWith(state, actor, row, target, NO_CHOICES, turn);
-    row.lines.push(...conclude(actor, row));
+        answerWith(state, actor, row, target, NO_CHOICES, dice);
+    if (intent.action === "attack" || intent.action === "grapple") lift(actor, "hidden");
+    if (intent.action === "attack") lift(actor, "taunted", "commanded");
+    fileRoll(rolls, state, actor, { row, title: rollTitle(row) }, turn);
   },
 });
 
@@ -154,7 +173,7 @@ const applyHit = command({
     turn.reliesOn(["actors", roller.id, "system", "rolls", row.id]);
     const said: Words[] = [];
     if (row.blow) {
-      const result = hurt(state, actor, row.blow);
+      const result = hurt(state, actor, typed(state, roller, row.id, row.blow));
       said.push(result.said);
       if (row.blow.spills) target.excess = result.excess;
     }
@@ -175,9 +194,11 @@ const spill = command({
   by: "host",
   input: { ...onRoll, to: id },
   run(state, input, turn) {
-    const { row, target } = targetAt(state, input);
+    const { roller, row, target } = targetAt(state, input);
     if (!row.blow || !target.excess) refuse("EA.Roles.Refusal.NoExcess");
-    const { said, excess } = hurt(state, beingOf(state, input.to), { ...row.blow, amount: target.excess });
+    const next = beingOf(state, input.to);
+    const blow = { ...typed(state, roller, row.id, row.blow), amount: target.excess };
+    const { said, excess } = hurt(state, next, blow, publicName(state, next));
     target.excess = excess;
     row.lines.push(said);
     turn.log(said, { audience: row.audience });

@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { flag, group, html, line, listOf, mapOf, maybe, oneOf, whole } from "../../../rules/engine/schema";
 import { wordsSchema } from "../../../rules/engine/text";
-import { audienceSchema, itemFields, secretFields, stamped } from "../../../rules/engine/world";
-import { groupOf, guestActorFields, guestBoardFields } from "../../common/rules/schema";
+import { audienceSchema, itemFields, stamped } from "../../../rules/engine/world";
+import { groupOf, guestActorFields, guestBoardFields, guestSecretFields } from "../../common/rules/schema";
 
 export const STATS = ["combat", "danger", "social", "willpower", "mundane", "expertise", "lore"] as const;
 /** The character tiers, weakest first. They are the damage types too. */
@@ -23,6 +23,8 @@ export const AFFLICTIONS = [
   "minorDisease",
   "majorDisease",
   "damned",
+  "taunted",
+  "obeying",
 ] as const;
 
 export type Stat = (typeof STATS)[number];
@@ -89,7 +91,8 @@ const throwSchema = v.object({
 
 const blowSchema = v.object({
   amount: number,
-  type: v.picklist(SOURCES),
+  /** Null for the type of a traveller's own role, which would give it away. */
+  type: maybe(v.picklist(SOURCES)),
   with: line(),
   nonlethal: flag(),
   /** What is left over goes on to someone else. */
@@ -172,7 +175,7 @@ export const sagaSchema = v.object({
 const pair = { observer: v.string(), target: v.string() };
 
 export const secretsSchema = v.object({
-  ...secretFields,
+  ...guestSecretFields,
   /** By traveller. */
   natures: mapOf(
     v.object({

@@ -5,7 +5,9 @@ import { ask, yesOrNo } from "../../../rules/engine/questions";
 import { find, flag, id, typedText, type Shape } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { knownSecrets, owns, secretsOf, type User } from "../../../rules/engine/world";
+import { isHidden } from "../../common/rules/audience";
 import { filled, optionalText } from "../../common/rules/input";
+import { FOR_ONE_ROLL, lift } from "./conditions";
 import { cast, totalsOf, verdictBetween } from "./dice";
 import { NO_CHOICES, setUp } from "./modifiers";
 import { knownNature, natureOf, rolesOf } from "./profile";
@@ -72,8 +74,11 @@ function partiesTo(state: State, slip: Slip) {
 
 /** Fate, Doom and help stay out of it: using them up would show on a sheet. */
 export function slipSide(state: State, actor: Being, stat: "lore" | "mundane", other: Being) {
-  const { assisted: _, ...conditions } = actor.system.conditions;
-  const calm = { ...actor, system: { ...actor.system, conditions, looming: 0 } } as Being;
+  const calm = {
+    ...actor,
+    system: { ...actor.system, conditions: { ...actor.system.conditions }, looming: 0 },
+  } as Being;
+  lift(calm, ...FOR_ONE_ROLL);
   return setUp(state, calm, { action: "stat", stat, others: [other] }, { ...NO_CHOICES, lying: stat === "mundane" });
 }
 
@@ -99,7 +104,8 @@ function rollSlip(state: State, slip: Slip, turn: Turn): void {
     tell(state, target, turn, text("EA.Roles.Slip.LookedBack", { name: observer.name, learned: seen }));
     lines.push(text("EA.Roles.Slip.Backfired", names));
   }
-  if (slip.open) announce(state.board, turn, { title, img: observer.img, lines });
+  const isInView = !isHidden(state, observer) && !isHidden(state, target);
+  if (slip.open && isInView) announce(state.board, turn, { title, img: observer.img, lines });
   turn.log(text("EA.Roles.Slip.Log", { title, ...totals, result }), { sealed: true });
 }
 

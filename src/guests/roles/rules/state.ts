@@ -2,8 +2,10 @@ import type { InferOutput } from "valibot";
 import { commandsFor, type Turn } from "../../../rules/engine/command";
 import { questionsFor } from "../../../rules/engine/questions";
 import { refuse } from "../../../rules/engine/text";
-import { OWNER, owns, type Holder, type Item, type World } from "../../../rules/engine/world";
+import { OWNER, owns, type Holder, type Item } from "../../../rules/engine/world";
+import { playersOf } from "../../common/rules/audience";
 import { actorIn } from "../../common/rules/input";
+import type { GuestState } from "../../common/rules/schema";
 import type * as schemas from "./schema";
 
 type Stored<Name extends keyof typeof schemas & `${string}Schema`> = InferOutput<(typeof schemas)[Name]>;
@@ -22,7 +24,7 @@ export type Blow = NonNullable<Roll["blow"]>;
 export type Secrets = Stored<"secretsSchema">;
 export type Nature = Secrets["natures"][string];
 
-export interface State extends World {
+export interface State extends GuestState {
   board: Holder<Stored<"sagaSchema">>;
   actors: Record<string, Being>;
   secrets: Secrets | null;
@@ -44,9 +46,6 @@ export function travellerOf(state: State, id: string): Traveller {
 
 export const travellersOf = (state: State): Traveller[] =>
   Object.values(state.actors).filter((actor) => actor.type === "traveller");
-
-export const playersOf = (state: State, actor: Being) =>
-  Object.values(state.users).filter((user) => !user.isHost && owns(user, actor));
 
 /** The living travellers that players play. */
 export const partyOf = (state: State): Traveller[] =>

@@ -47,7 +47,7 @@ const SHARES = { none: 1, weak: 1, resist: 1 / 2, hardy: 1 / 4, immune: 0 };
 export type Guarded = Pick<Role["system"], "source" | "guards" | "guardAll" | "bane">;
 
 /** Of two guards the better one counts. Fractions round up, so only immunity stops a hit altogether. */
-export function damageTaken(blow: Pick<Blow, "amount" | "type" | "with">, body: Guarded): number {
+export function damageTaken(blow: Pick<Blow, "amount" | "with"> & { type: Source }, body: Guarded): number {
   const banes = body.bane.split(",").flatMap((bane) => bane.trim().toLowerCase() || []);
   if (banes.some((bane) => blow.with.toLowerCase().includes(bane))) return blow.amount * 2;
   const guard = body.guards[blow.type];

@@ -65,7 +65,11 @@ function targetView(context: Ctx, id: string, target: Roll["targets"][string]) {
   return {
     name: target.name,
     side: target.answer && sideView(target.answer, null, usedOn(state, row.id, id)?.name),
-    outcome: outcomeView(verdict, isAttack ? "EA.Roles.Hit" : "EA.Roles.Verdict", target.name),
+    outcome: outcomeView(
+      verdict,
+      isAttack ? "EA.Roles.Hit" : "EA.Roles.Verdict",
+      verdict ? t("EA.Roles.Card.Against", { name: target.name }) : target.name,
+    ),
     applied: target.applied && say(target.applied),
     answer: mayAnswer && {
       label: t(isAttack ? "EA.Roles.Action.dodge" : "EA.Roles.Card.Resist"),
@@ -96,6 +100,7 @@ function view(context: Ctx) {
   const { table, state, row, holder, speaker } = context;
   const targets = Object.entries(row.targets);
   const verdict = targets.length ? null : verdictAgainst(row.own, row.dc);
+  const ability = usedOn(state, row.id, holder?.id ?? "");
   const crash =
     holder &&
     !!row.blow?.fall &&
@@ -105,9 +110,9 @@ function view(context: Ctx) {
     title: say(rollTitle(row)),
     format: row.format !== "single" && t(`EA.Roles.Format.${row.format}`),
     dc: row.dc === null ? null : String(row.dc),
-    side: sideView(row.own, row.dc, usedOn(state, row.id, holder?.id ?? "")?.name),
+    side: sideView(row.own, row.dc, ability?.name),
     outcome: verdict && outcomeView(verdict, "EA.Roles.Verdict"),
-    blow: blowText(row),
+    blow: blowText(state, row, find(state.actors, holder?.id ?? ""), ability),
     targets: targets.map(([id, target]) => targetView(context, id, target)),
     lines: row.lines.map(say),
     crash,

@@ -17,10 +17,10 @@ import { roles } from "..";
 import { ACTIONS, BATTLE_EFFECTS, type ActionName } from "../rules/actions";
 import type { RolesCommand } from "../rules/game";
 import { MAX_FEET } from "../rules/health";
-import { FORMATS, intentInput, MAX_DC, planAnswer, planRoll, type Plan } from "../rules/intent";
+import { FORMATS, intentInput, MAX_DC, planAnswer, planRoll, taunterOf, type Plan } from "../rules/intent";
 import { choiceInput, MAX_POINTS } from "../rules/modifiers";
 import { chancesInAnswer } from "../rules/odds";
-import { heldAbilities, knownNature, knownProfile, type Profile } from "../rules/profile";
+import { heldAbilities, knownNature, knownProfile, readyAbility, type Profile } from "../rules/profile";
 import { rollTitle } from "../rules/roll";
 import { DAMAGE_LEVELS, SOURCES, STATS, type Stat } from "../rules/schema";
 import { beingOf, type Being, type State, type Throw } from "../rules/state";
@@ -35,6 +35,7 @@ export interface Draft extends Record<string, unknown> {
   actor: string;
   action?: ActionName;
   stat?: Stat;
+  ability?: string;
   targets?: string[];
   roller?: string;
   roll?: string;
@@ -111,6 +112,7 @@ function actionFields(actor: Being, draft: Draft, action: ActionName) {
     actor.type === "traveller" &&
       effects.length > 0 &&
       pickField("effect", label("effect"), effectLabels, draft.effect),
+    draft.effect === "authority" && textField("label", label("order"), 80, draft.label),
     /meteor/i.test(String(draft.effect)) && numberField("feet", t("EA.Roles.Roll.Feet"), 0, MAX_FEET, draft.feet),
     ...(action === "attack" ? attack : []),
     action === "power" && tick(draft, "passiveFocus"),
@@ -134,7 +136,8 @@ function actingView(context: Ctx, actor: Being) {
     title: action === "stat" ? t(`EA.Roles.Stat.${stat}`) : t(`EA.Roles.Action.${action}`),
     side: plan?.own,
     chances,
-    blow: plan && blowText(plan),
+    blow: plan && blowText(state, plan, actor, draft.ability ? readyAbility(state, actor, draft.ability) : undefined),
+    privacy: privacyNote(context, [actor, ...targets.flatMap((id) => find(state.actors, id) ?? [])], "blind"),
     targets: (kind.against ? othersThan(context, actor.id, targets) : []).map(({ id, name }) => ({
       id,
       name,
@@ -165,7 +168,9 @@ function answeringView(context: Ctx, actor: Being) {
     chances: side
       ? contestRows(t("EA.Roles.Odds.Beat", { name: roller.name }), chancesInAnswer(side, roll.own), tiesWin)
       : [],
-    blow: blowText(roll),
+    blow: blowText(state, roll, roller),
+    // An answer goes on the card of the roll.
+    privacy: roll.audience.whisper.length ? "" : privacyNote(context, [], "public"),
     targets: [],
     fields: [],
   };
@@ -184,7 +189,6 @@ function view(context: Ctx) {
     fields: all.filter(({ isTick }) => !isTick),
     ticks: all.filter(({ isTick }) => isTick),
     modifiers: side && modifiersView(side),
-    privacy: privacyNote(),
     roll: button(table, commandFor(draft), t("EA.Roles.Roll.Go"), { tone: "primary", icon: "fa-dice" }),
   };
 }
@@ -208,6 +212,9 @@ export async function startRoll(preset: Draft, skipDialog = false): Promise<unkn
   const table = await tableFor(roles);
   const takesTargets = !preset.roll && preset.action && ACTIONS[preset.action].against;
   const targets = targetedIds().filter((id) => takesTargets && id !== preset.actor && find(table.state.actors, id));
+  const actor = find(table.state.actors, preset.actor);
+  const taunter = actor && preset.action === "attack" && taunterOf(table.state, actor);
+  if (taunter && !targets.length) targets.push(taunter.id);
   const draft = { ...(targets.length > 0 && { targets }), ...preset };
   if (skipDialog) return give(table, commandFor(draft));
   return openWindow(

@@ -1,18 +1,19 @@
 /** The windows for taking a role and for gaining a level. Nothing changes until their button is pressed. */
+import { randomFaces } from "../../../dice/table-roll";
 import { signed, t } from "../../../foundry/text";
 import { find } from "../../../rules/engine/schema";
 import { button } from "../../../ui/shared/buttons";
 import type { Screen } from "../../../ui/shared/screen";
 import { openWindow } from "../../../ui/shared/windows";
-import { byName } from "../../common/rules/lists";
+import { byName, range } from "../../common/rules/lists";
 import { roles } from "..";
 import type { RolesCommand } from "../rules/game";
 import { abilitiesOpen, genericsOpen } from "../rules/levels";
-import { needsNarrator, startingStats } from "../rules/nature";
+import { needsNarrator } from "../rules/nature";
 import { abilitiesIn, knownNature, type RoleAbility } from "../rules/profile";
 import { STATS, type Stat } from "../rules/schema";
-import { travellerOf, type State, type Stats } from "../rules/state";
-import { abilityTier, gainAt, tierOf } from "../rules/tables";
+import { travellerOf, type State, type Stats, type Traveller } from "../rules/state";
+import { abilityTier, gainAt, isStartingSpread, tierOf } from "../rules/tables";
 import { FIELD, localFields, pickField } from "./fields";
 import { abilityTerms, roleFacts } from "./role";
 import { FACTS, type RolesScreenContext } from "./views";
@@ -32,7 +33,7 @@ interface Casting {
   actor: string;
   role?: string;
   pick?: string;
-  stats?: Stats;
+  stats: Stats;
 }
 
 function casting({ state, user, local }: RolesScreenContext<Casting>) {
@@ -41,16 +42,17 @@ function casting({ state, user, local }: RolesScreenContext<Casting>) {
     .filter((role) => user.isHost || !needsNarrator(role))
     .sort(byName);
   const role = find(state.library.role, local.role ?? "") ?? deck[0];
-  return { actor, deck, role, stats: role && (local.stats ?? startingStats(actor, role)) };
+  return { actor, deck, role };
 }
 
 function castView(context: RolesScreenContext<Casting>) {
   const { table, local } = context;
-  const { actor, deck, role, stats } = casting(context);
+  const { actor, deck, role } = casting(context);
+  const { stats } = local;
   const open = (role ? abilitiesIn(role) : []).filter(({ place }) => abilityTier(place) === 1);
   const ability = (open.find(({ id }) => id === local.pick) ?? open[0])?.id ?? "";
   const names = Object.fromEntries(deck.map(({ system, name }) => [system.key, name]));
-  const take = { type: "takeRole", actor: actor.id } as const;
+  const take = { type: "takeRole", actor: actor.id, stats } as const;
   return {
     title: t("EA.Roles.Cast.Title"),
     name: actor.name,
@@ -58,23 +60,22 @@ function castView(context: RolesScreenContext<Casting>) {
     fields: localFields([pickField("role", t("TYPES.Item.role"), names, role?.system.key)]),
     pitch: role?.system.origin,
     facts: role && roleFacts(role),
-    spread:
-      stats &&
-      STATS.map((stat) => {
-        const name = t(`EA.Roles.Stat.${stat}`);
-        return {
-          stat,
-          name,
-          value: signed(stats[stat]),
-          raise: stats[stat] < 3 && t("EA.Roles.Cast.Raise", { stat: name }),
-        };
-      }),
+    usual: role && JSON.stringify({ stats: role.system.stats }),
+    spread: STATS.map((stat) => {
+      const name = t(`EA.Roles.Stat.${stat}`);
+      return {
+        stat,
+        name,
+        value: signed(stats[stat]),
+        raise: stats[stat] < 3 && t("EA.Roles.Cast.Raise", { stat: name }),
+      };
+    }),
     optionsTitle: t("EA.Roles.Cast.First"),
     options: open.map((each) => abilityOption(each, ability)),
     buttons: [
       button(table, take, t("EA.Roles.Cast.Deal"), { icon: "fa-shuffle" }),
       role &&
-        button(table, { ...take, role: role.system.key, ability, stats }, t("EA.Roles.Cast.Take"), {
+        button(table, { ...take, role: role.system.key, ability }, t("EA.Roles.Cast.Take"), {
           tone: "primary",
           icon: "fa-lock",
         }),
@@ -90,19 +91,27 @@ const castScreen: Screen<Casting, State, RolesCommand> = {
   actions: {
     /** Swaps a stat with the next better one, so the spread stays one of each. */
     raise(context, { dataset }) {
-      const { stats } = casting(context);
+      const { stats } = context.local;
       const stat = dataset.stat as Stat;
-      const above = stats && STATS.find((each) => stats[each] === stats[stat] + 1);
+      const above = STATS.find((each) => stats[each] === stats[stat] + 1);
       if (above) context.local.stats = { ...stats, [stat]: stats[above], [above]: stats[stat] };
     },
   },
 };
 
-export const openCasting = (actor: string, role?: string) =>
+/** Open rolls show their bonus, so the stats that are offered first must owe nothing to the role. */
+function firstSpread({ system }: Traveller): Stats {
+  if (isStartingSpread(system.spread)) return { ...system.spread };
+  const left = range(-3, 3);
+  const draw = () => left.splice((randomFaces(1, left.length)[0] ?? 1) - 1, 1)[0];
+  return Object.fromEntries(STATS.map((stat) => [stat, draw()])) as Stats;
+}
+
+export const openCasting = (actor: Traveller, role?: string) =>
   openWindow(
     castScreen,
-    { id: `roles-cast-${actor}`, title: "EA.Roles.Cast.Title", icon: "fa-masks-theater", width: 540, height: 660 },
-    { actor, role },
+    { id: `roles-cast-${actor.id}`, title: "EA.Roles.Cast.Title", icon: "fa-masks-theater", width: 540, height: 660 },
+    { actor: actor.id, role, stats: firstSpread(actor) },
   );
 
 interface Levelling {

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { signed, t } from "../../../foundry/text";
 import { chanceRow } from "../../common/ui/chances";
-import { planAnswer, type Plan } from "../rules/intent";
+import { ownDamageType, planAnswer, type Plan } from "../rules/intent";
 import { chanceAgainst, chancesBetween } from "../rules/odds";
-import { knownProfile } from "../rules/profile";
+import { knownProfile, type RoleAbility } from "../rules/profile";
 import { extraSchema, STATS } from "../rules/schema";
 import { slipSide } from "../rules/slips";
 import { beingOf, type Being, type State } from "../rules/state";
@@ -52,17 +52,21 @@ export function oddsFor(state: State, roller: Being, plan: Plan) {
   });
 }
 
-/** A blow, as the dialog and the card name it. */
-export const blowText = ({ blow }: Pick<Plan, "blow">): string =>
-  blow
-    ? [
-        t("EA.Roles.Card.Blow", { count: blow.amount, type: t(`EA.Roles.Source.${blow.type}`) }),
-        blow.with,
-        blow.nonlethal ? t("EA.Roles.Roll.nonlethal") : "",
-      ]
-        .filter(Boolean)
-        .join(" · ")
-    : "";
+/** A blow, as the dialog and the card name it. A role's own damage type is shown only where that role is known. */
+export function blowText(state: State, { blow }: Pick<Plan, "blow">, roller?: Being, ability?: RoleAbility): string {
+  if (!blow) return "";
+  const type = blow.type ?? (roller && knownProfile(state, roller) && ownDamageType(state, roller, ability));
+  const count = blow.amount;
+  return [
+    type
+      ? t("EA.Roles.Card.Blow", { count, type: t(`EA.Roles.Source.${type}`) })
+      : t("EA.Roles.Sheet.Deals", { count }),
+    blow.with,
+    blow.nonlethal ? t("EA.Roles.Roll.nonlethal") : "",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
 
 /** An observer's chances against someone in the state of `target`, whose Mundane they do not know. */
 export const slipOdds = (state: State, observer: Being, target: Being) =>

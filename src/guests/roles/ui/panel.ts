@@ -2,6 +2,7 @@
 import { t } from "../../../foundry/text";
 import { knownSecrets, owns } from "../../../rules/engine/world";
 import { button, offer } from "../../../ui/shared/buttons";
+import { playersOf } from "../../common/rules/audience";
 import { byName, range } from "../../common/rules/lists";
 import { guestPanel } from "../../common/ui/panel";
 import { quietIcon } from "../../common/ui/views";
@@ -10,7 +11,7 @@ import type { RolesCommand } from "../rules/game";
 import { isSharedTrack } from "../rules/levels";
 import { MAX_RUMOUR, RUMOURS } from "../rules/rumours";
 import { statusOf, successesOn } from "../rules/slips";
-import { partyOf, playersOf, travellersOf, type State, type Traveller } from "../rules/state";
+import { partyOf, travellersOf, type State, type Traveller } from "../rules/state";
 import { MAX_TERRAIN, SLIPS_TO_DISCOVER, terrainEffects } from "../rules/tables";
 import { FIELD, form, FORM, localFields, numberField, pickField, submit, textField, tickField } from "./fields";
 import { knownView } from "./sheet-secrets";

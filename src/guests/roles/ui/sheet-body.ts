@@ -31,7 +31,7 @@ export function bodyView(context: RolesContext, actor: Being) {
   const { table, state, user } = context;
   const profile = profileOf(state, actor);
   const { reach, highJump, longJump } = movementFor(state, actor, profile);
-  const actions = actionsOf(state, profile);
+  const actions = actionsOf(state, profile) + levelsOf(actor, "commanded");
   const { conditions, health, sleepless, hungry } = actor.system;
   const by = { actor: actor.id };
   const fact = (key: string, value: string | number) => ({ label: t(`EA.Roles.Sheet.Facts.${key}`), value });

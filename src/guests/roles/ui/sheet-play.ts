@@ -13,6 +13,9 @@ import { MAX_LEVEL } from "../rules/tables";
 import { form, numberField, pickField, submit, textField } from "./fields";
 import { namesOf, othersThan, type RolesContext } from "./views";
 
+/** Conditions that bear on what to do next. */
+const REMINDERS = ["taunted", "obeying", "commanded", "favoured", "illFated"] as const;
+
 const rollButton = (action: ActionName) => ({
   label: t(`EA.Roles.Action.${action}`),
   preset: JSON.stringify({ action }),
@@ -58,13 +61,19 @@ export function actionsView(context: RolesContext, actor: Being) {
   const offered = ACTION_NAMES.filter((name) => name !== "stat" && name !== "combatOrder" && !ACTIONS[name].needs);
   const moveName = (move: string) => t(`EA.Roles.Move.${move}.Name`);
   const allies = { "": actor.name, ...namesOf(othersThan(context, actor.id)) };
+  const looming = actor.type === "traveller" ? actor.system.looming : 0;
   return {
     questions: questionsOn(context, actor),
     urgent: ACTION_NAMES.filter((name) => suffers(actor, ACTIONS[name].needs as Condition)).map(rollButton),
-    looming:
-      actor.type === "traveller" &&
-      actor.system.looming > 0 &&
-      t("EA.Roles.Log.Looms", { name: actor.name, count: actor.system.looming }),
+    reminders: [
+      ...(looming ? [t("EA.Roles.Log.Looms", { name: actor.name, count: looming })] : []),
+      ...REMINDERS.filter((each) => suffers(actor, each)).map((each) =>
+        t("EA.Roles.Sheet.Fact", {
+          label: t(`EA.Roles.Condition.${each}.Name`),
+          value: t(`EA.Roles.Condition.${each}.Text`),
+        }),
+      ),
+    ],
     groups: STATS.map((stat) => ({
       label: t(`EA.Roles.Stat.${stat}`),
       rolls: offered.filter((name) => ACTIONS[name].stat === stat).map(rollButton),

@@ -17,7 +17,7 @@ import { assertLevelDue } from "../rules/levels";
 import { hardshipOf, knownProfile } from "../rules/profile";
 import { extraSchema, STATS } from "../rules/schema";
 import { statusOf } from "../rules/slips";
-import type { Being, State } from "../rules/state";
+import { travellerOf, type Being, type State } from "../rules/state";
 import { MAX_ADVANTAGE, MAX_LEVEL, passiveResult, tierOf, xpFor } from "../rules/tables";
 import type { Draft } from "./dialog";
 import { FIELD, form, FORM, numberField, submit, textField, tickField } from "./fields";
@@ -180,7 +180,7 @@ export const sheet = guestSheet<Local, State, RolesCommand>({
         { ...(JSON.parse(preset) as Draft), actor: shownOn(context).id },
         event.shiftKey,
       ),
-    cast: async (context) => (await import("./growth")).openCasting(shownOn(context).id),
+    cast: async (context) => (await import("./growth")).openCasting(travellerOf(context.state, shownOn(context).id)),
     async levelUp(context) {
       const { id, system } = shownOn(context);
       return (await import("./growth")).openLevelUp(id, system.level + 1);
@@ -196,7 +196,7 @@ export const sheet = guestSheet<Local, State, RolesCommand>({
     const { type, name, system } = sourceOf(dropped);
     const actor = shownOn(context);
     if (type !== "role" || actor.type !== "traveller") return notify("warn", t("EA.Sheet.CannotDrop", { name }));
-    if (!actor.system.cast) return (await import("./growth")).openCasting(actor.id, String(system.key));
+    if (!actor.system.cast) return (await import("./growth")).openCasting(actor, String(system.key));
     return give(context.table, { type: "addRole", actor: actor.id, role: String(system.key) });
   },
 });

@@ -1,40 +1,22 @@
-import { randomFaces } from "../../../dice/table-roll";
 import { holderIdOf, type Fight, type Fighter } from "../../../foundry/combat";
-import * as v from "valibot";
 import { find } from "../../../rules/engine/schema";
-import { refusalOf } from "../../../rules/engine/text";
 import { tableFor } from "../../../table/game";
 import { madeBy } from "../../../table/request";
 import { give } from "../../../ui/shared/give";
 import type { Tracker } from "../../common/combat";
 import { roles } from "..";
-import { cast, totalsOf } from "../rules/dice";
-import { intentInput, planRoll } from "../rules/intent";
-import { beingOf, type Throw } from "../rules/state";
+import { totalsOf } from "../rules/dice";
 import type { RolesTable } from "./views";
 
 /** Puts a minion just after its master. */
 const A_STEP_BEHIND = 0.01;
 
 async function rollOrder(table: RolesTable, fighter: Fighter): Promise<number | undefined> {
-  const command = { type: "roll", actor: holderIdOf(fighter), action: "combatOrder" } as const;
-  let side: Throw | undefined;
-  // A card would tell the players that a hidden combatant is there.
-  if (fighter.hidden)
-    refusalOf(() => {
-      const { own } = planRoll(
-        table.state,
-        beingOf(table.state, command.actor),
-        v.parse(v.object(intentInput), command),
-      );
-      side = cast(own, { roll: (count, { sides = 12 } = {}) => randomFaces(count, sides) }, "single", null);
-    });
-  if (!side) {
-    const { id } = await give(table, command);
-    side = Object.values(find(table.state.actors, command.actor)?.system.rolls ?? {}).find(
-      (row) => id && madeBy(id, row),
-    )?.own;
-  }
+  const actor = holderIdOf(fighter);
+  const { id } = await give(table, { type: "roll", actor, action: "combatOrder" });
+  const side = Object.values(find(table.state.actors, actor)?.system.rolls ?? {}).find(
+    (row) => id && madeBy(id, row),
+  )?.own;
   // Five Doom roll no dice, and go last.
   return side && (totalsOf(side)[0] ?? -99);
 }
@@ -42,13 +24,7 @@ async function rollOrder(table: RolesTable, fighter: Fighter): Promise<number | 
 const passTurn = (moment: "start" | "end") => async (fight: Fight, fighter: Fighter) => {
   const step = [fight.id, fight.round, fighter.id, moment].join();
   // It is refused when nothing changes, which is no news to anyone.
-  return (await tableFor(roles)).run({
-    type: "passTurn",
-    actor: holderIdOf(fighter),
-    moment,
-    step,
-    hidden: fighter.hidden,
-  });
+  return (await tableFor(roles)).run({ type: "passTurn", actor: holderIdOf(fighter), moment, step });
 };
 
 export const tracker: Tracker = {

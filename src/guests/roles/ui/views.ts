@@ -1,6 +1,5 @@
 /** What this game's screens share. */
 import { currentFight, holderIdOf } from "../../../foundry/combat";
-import { actorFor } from "../../../foundry/documents";
 import { signed, t } from "../../../foundry/text";
 import { targetedIds } from "../../../foundry/tokens";
 import type { Table } from "../../../table/table";
@@ -9,12 +8,12 @@ import { button } from "../../../ui/shared/buttons";
 import type { Context } from "../../../ui/shared/context";
 import type { ScreenContext } from "../../../ui/shared/screen";
 import { byName } from "../../common/rules/lists";
-import { quietIcon } from "../../common/ui/views";
+import { isKnown, quietIcon } from "../../common/ui/views";
 import { advantageOf } from "../rules/dice";
 import { SIGNALS, type RolesCommand } from "../rules/game";
 import { knownHealth } from "../rules/profile";
 import { SOURCES } from "../rules/schema";
-import { playersOf, type Being, type State, type Throw, type Traveller } from "../rules/state";
+import type { Being, State, Throw, Traveller } from "../rules/state";
 import { isToken } from "../../../rules/engine/world";
 
 export type RolesTable = Table<State, RolesCommand>;
@@ -28,12 +27,14 @@ export const namesOf = (actors: Being[]): Record<string, string> =>
 
 /** Those whom this user can name as a target. The Narrator's unseen characters are left out. */
 export function othersThan({ state, user }: RolesContext, self: string, also: string[] = []): Being[] {
-  const fighters = (currentFight()?.turns ?? []).filter(({ hidden }) => user.isHost || !hidden).map(holderIdOf);
-  const inPlay = [...also, ...targetedIds(), ...fighters];
-  const isKnown = (actor: Being) =>
-    !isToken(actor) && (playersOf(state, actor).length > 0 || actorFor(actor.id)?.visible);
+  const inPlay = [...also, ...targetedIds(), ...(currentFight()?.turns ?? []).map(holderIdOf)];
   return Object.values(state.actors)
-    .filter((actor) => actor.id !== self && (inPlay.includes(actor.id) || isKnown(actor)))
+    .filter(
+      (actor) =>
+        actor.id !== self &&
+        (also.includes(actor.id) || isKnown({ state, user }, actor)) &&
+        (inPlay.includes(actor.id) || !isToken(actor)),
+    )
     .sort(byName);
 }
 

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { Turn } from "../../../rules/engine/command";
 import { find, id, sum, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
+import { publicName } from "../../common/rules/audience";
 import { characterOf, command, isHero, setUp } from "./characters";
 import { readRoll, totalOf } from "./dice";
 import { dealDamage, isTakenOut } from "./health";
@@ -57,7 +58,7 @@ function land(state: State, attacker: Character, target: Character, roll: Roll, 
   const { key, count } = blowOf(attacker, target, roll, margin);
   roll.lines.push(text(key, { name: target.name, count }));
   if (key === "EA.Storypath.Hindered")
-    setUp(target, { source: attacker.name, kind: "complication", amount: count }, turn);
+    setUp(target, { source: publicName(state, attacker), kind: "complication", amount: count }, turn);
   // The target's player cannot see a private card, so the question then gets its own.
   if (key === "EA.Storypath.Hit") dealDamage(state, target, count, roll.audience.whisper.length ? "" : roll.id, turn);
 }

@@ -9,7 +9,7 @@ import { intrigueCommands } from "./intrigue";
 import { itemCommands } from "./item-commands";
 import { carryMomentum, momentumBreaches, momentumCommands } from "./momentum";
 import { move } from "./ranges";
-import { consolation, rollCommands } from "./rolls";
+import { consolation, rollCommands, rolls } from "./rolls";
 import type { State } from "./schema";
 import { buyStunt } from "./stunts";
 import { taskCommands } from "./tasks";
@@ -34,6 +34,7 @@ export type StorypathCommand = CommandOf<typeof commands> | CommonCommand;
 export const rules = guestRules<State>({
   commands,
   questions: { consolation, damage, edit },
+  rolls: [rolls],
   fleeting: ["rolls", "uses"],
   breaches: momentumBreaches,
   isOut: (_, character) => isTakenOut(character),

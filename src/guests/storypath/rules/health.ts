@@ -4,7 +4,7 @@ import { announce } from "../../../rules/engine/notes";
 import { ask } from "../../../rules/engine/questions";
 import { find, id, line, remove, typedNumber, whole } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
-import { logChange } from "../../common/rules/audience";
+import { audienceAbout, logChange } from "../../common/rules/audience";
 import { characterOf, command, question } from "./characters";
 import { passiveBonus } from "./items";
 import type { Character, State } from "./schema";
@@ -40,16 +40,19 @@ const openSeverities = (character: Character) => [
   ...new Set(injuryTrack(character).flatMap(({ severity, injury }) => (injury ? [] : severity))),
 ];
 
-function fillBoxes(character: Character, amount: number, turn: Turn): void {
+function fillBoxes(state: State, character: Character, amount: number, turn: Turn): void {
   const { name, img, system } = character;
   system.stress = Math.min(boxesOf(character), system.stress + amount);
-  if (isTakenOut(character)) announce(character, turn, { title: text("EA.Storypath.IsTakenOut", { name }), img });
+  if (!isTakenOut(character)) return;
+  const audience = audienceAbout(state, turn, character);
+  announce(character, turn, { title: text("EA.Storypath.IsTakenOut", { name }), img, audience });
 }
 
 /** Whoever can take an Injury instead is asked, on the card `on`. The board holds the question, so it cannot be withdrawn. */
 export function dealDamage(state: State, character: Character, amount: number, on: string, turn: Turn): void {
-  if (!openSeverities(character).length) fillBoxes(character, amount, turn);
-  else ask(state.board.system, turn, { kind: "damage", data: { actor: character.id, amount, on }, on });
+  if (!openSeverities(character).length) return fillBoxes(state, character, amount, turn);
+  const audience = audienceAbout(state, turn, character);
+  ask(state.board.system, turn, { kind: "damage", data: { actor: character.id, amount, on }, on, audience });
 }
 
 export const damage = question({
@@ -75,7 +78,7 @@ export const damage = question({
   },
   answer(state, { actor, amount, on }, { choice, reply }, turn) {
     const character = characterOf(state, actor);
-    if (choice === "stress") return fillBoxes(character, amount, turn);
+    if (choice === "stress") return fillBoxes(state, character, amount, turn);
     const injury = { ...turn.stamp(), name: reply, severity: Number(choice) };
     character.system.injuries[injury.id] = injury;
     if (amount > injury.severity) dealDamage(state, character, amount - injury.severity, on, turn);
@@ -89,7 +92,8 @@ const harm = command({
   run(state, { actor, amount }, turn) {
     const character = standing(state, actor);
     dealDamage(state, character, amount, "", turn);
-    turn.log(text("EA.Storypath.Hit", { name: character.name, count: amount }));
+    const audience = audienceAbout(state, turn, character);
+    turn.log(text("EA.Storypath.Hit", { name: character.name, count: amount }), { audience });
   },
 });
 
@@ -101,7 +105,7 @@ const setStress = command({
     const max = boxesOf(character);
     if (stress > max) refuse("EA.Refusal.Number", { field: text("EA.Storypath.Stress"), min: 0, max });
     if (stress === character.system.stress) refuse("EA.Refusal.NoChange");
-    fillBoxes(character, stress - character.system.stress, turn);
+    fillBoxes(state, character, stress - character.system.stress, turn);
     logChange(state, character, turn, text("EA.Storypath.Log.Stress", { name: character.name, count: stress }));
   },
 });

@@ -4,17 +4,18 @@ import type { Turn } from "../../../rules/engine/command";
 import { announce } from "../../../rules/engine/notes";
 import { id, line, remove } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
-import { logChange } from "../../common/rules/audience";
+import { audienceAbout, logChange } from "../../common/rules/audience";
 import { assertHero, characterOf, command } from "./characters";
 import { itemSchemas, type ItemType, type Owned } from "./item-schema";
 import { effectsOf, itemOf, itemOfType, pathAdvantage, payFor, recordUse, workingItems } from "./items";
 import { gainMomentum } from "./momentum";
-import type { Character } from "./schema";
+import type { Character, State } from "./schema";
 
-function tell(character: Character, item: Owned, key: string, lines: Words[], turn: Turn): void {
+function tell(state: State, character: Character, item: Owned, key: string, lines: Words[], turn: Turn): void {
   const title = text(key, { name: character.name, item: item.name });
-  announce(character, turn, { title, img: item.img, lines });
-  turn.log(title);
+  const audience = audienceAbout(state, turn, character);
+  announce(character, turn, { title, img: item.img, lines, audience });
+  turn.log(title, { audience });
 }
 
 const onItem = { actor: id, item: id };
@@ -28,7 +29,7 @@ const useItem = command({
     const item = itemOf(character, input.item);
     if (!workingItems(character).includes(item)) refuse("EA.Storypath.Refusal.Idle", { item: item.name });
     const lines = [...effectsOf([item], "stunt").map((stunt) => stunt.text), ...payFor(state, character, item, turn)];
-    tell(character, item, "EA.Storypath.Log.Used", lines, turn);
+    tell(state, character, item, "EA.Storypath.Log.Used", lines, turn);
   },
 });
 
@@ -42,7 +43,7 @@ const invokePath = command({
     if (input.as === "disadvantage") assertHero(character);
     recordUse(state, character, turn, { of: `${path.id}-story`, name: path.name, limit: 1 });
     const result = input.as === "advantage" ? pathAdvantage(character, path, turn) : gainMomentum(state, 1, turn);
-    tell(character, path, `EA.Storypath.Log.Path.${input.as}`, [result], turn);
+    tell(state, character, path, `EA.Storypath.Log.Path.${input.as}`, [result], turn);
   },
 });
 
@@ -53,7 +54,7 @@ const sufferSetback = command({
     const character = characterOf(state, input.actor);
     const challenge = itemOfType(character, input.item, "storypathChallenge");
     assertHero(character);
-    tell(character, challenge, "EA.Storypath.Log.Setback", [gainMomentum(state, 1, turn)], turn);
+    tell(state, character, challenge, "EA.Storypath.Log.Setback", [gainMomentum(state, 1, turn)], turn);
   },
 });
 

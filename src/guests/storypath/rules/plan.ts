@@ -2,8 +2,9 @@
 import * as v from "valibot";
 import { find, flag, id, listOf, oneOf, sum, typedNumber, type Shape } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
+import { publicName } from "../../common/rules/audience";
 import { optionalId, optionalText } from "../../common/rules/input";
-import { assertHero, characterOf, skillOf, type Skill } from "./characters";
+import { assertHero, characterOf, isHero, skillOf, type Skill } from "./characters";
 import { MAX_DIFFICULTY, MAX_POOL, readRoll, targetNumberFor, totalOf } from "./dice";
 import { defenseOf, injuryName, standing } from "./health";
 import { openFavour } from "./intrigue";
@@ -14,6 +15,7 @@ import { AIMS, type Character, type Modifier, type Roll, type State } from "./sc
 
 const ENHANCEMENT_PER_SCALE = 2;
 const SPECIALTY = 1;
+const MAX_HELPERS = 3;
 
 export const rollInput = {
   actor: id,
@@ -30,12 +32,12 @@ export const rollInput = {
   items: listOf(id),
   /** Injuries that have no bearing on this action. */
   spared: listOf(id),
+  /** Allies who lend a hand. */
+  helpers: listOf(id),
   targets: listOf(id),
   opponent: optionalId,
   /** The opponent's roll sets the Difficulty. */
   contested: flag(),
-  /** The Host's roll for a combatant that the players cannot see. */
-  hidden: flag(),
 };
 export type Intent = Shape<typeof rollInput>;
 
@@ -94,6 +96,17 @@ function scaleModifier({ system }: Character, items: Owned[], opponents: Charact
   return modifier(text("EA.Storypath.Scale"), "enhancement", ranks * ENHANCEMENT_PER_SCALE);
 }
 
+/** Each helper is worth 1 Enhancement. */
+function teamwork(state: State, character: Character, { helpers }: Intent): Modifier[] {
+  const team = [...new Set(helpers)].map((helper) => standing(state, helper));
+  if (team.length > MAX_HELPERS) refuse("EA.Storypath.Refusal.TooManyHelpers", { max: MAX_HELPERS });
+  return team.map((helper) => {
+    if (helper.id === character.id) refuse("EA.Storypath.Refusal.Self");
+    if (isHero(helper) !== isHero(character)) refuse("EA.Storypath.Refusal.NoAlly");
+    return modifier(text("EA.Storypath.HelpFrom", { name: publicName(state, helper) }), "enhancement", 1);
+  });
+}
+
 export function planRoll(state: State, intent: Intent) {
   const character = standing(state, intent.actor);
   const { system, name } = character;
@@ -112,6 +125,7 @@ export function planRoll(state: State, intent: Intent) {
     modifier(text("EA.Storypath.Momentum"), "dice", intent.momentum),
     modifier(specialty, "enhancement", specialty ? SPECIALTY : 0),
     modifier(text("EA.Storypath.Circumstances"), "enhancement", intent.enhancement),
+    ...(isAction ? teamwork(state, character, intent) : []),
     scaleModifier(character, items, opponents),
     ...(Object.keys(kinds) as Modifier["kind"][]).flatMap((kind) =>
       items.flatMap((item) => effectsOf([item], kind).map(({ amount }) => modifier(item.name, kind, amount))),

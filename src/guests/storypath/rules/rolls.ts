@@ -2,10 +2,11 @@
 import * as v from "valibot";
 import type { Turn } from "../../../rules/engine/command";
 import { ask } from "../../../rules/engine/questions";
-import { id, remove, typedNumber } from "../../../rules/engine/schema";
+import { find, id, remove, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text } from "../../../rules/engine/text";
 import { copyOf, type Audience } from "../../../rules/engine/world";
-import { onlyFor, rollAudience } from "../../common/rules/audience";
+import { openAudience, rollAudience } from "../../common/rules/audience";
+import { fileRoll, rollingFor, type Rolls } from "../../common/rules/blind";
 import { closeIn } from "./attacks";
 import { assertHero, characterOf, command, question, setUp } from "./characters";
 import { MAX_DIFFICULTY, readRoll, SIDES } from "./dice";
@@ -14,14 +15,29 @@ import { claimSlot } from "./initiative";
 import { effectsOf, payFor } from "./items";
 import { gainMomentum, spendMomentum } from "./momentum";
 import { awaitedRoll, planRoll, rollInput, rollOf, type Intent, type Plan } from "./plan";
-import type { Roll, State } from "./schema";
-import { attemptTask } from "./tasks";
+import { rollSchema, type Roll, type State } from "./schema";
+import { attemptTask, findCoreClue, statusOf } from "./tasks";
 
-function audienceFor({ hidden, aim }: Intent, { difficulty }: Plan, turn: Turn): Audience {
-  if (hidden && turn.user.isHost) return onlyFor(turn);
-  // Each side of a contest must see what the other rolled.
-  return difficulty === null || aim === "answer" ? copyOf(turn.everyone) : rollAudience(turn);
+/** Each side of a contest must see what the other rolled, and the tracker shows initiative at once. */
+export const secrecyOf = (aim: Roll["aim"], isContested: boolean) =>
+  isContested || aim === "answer" ? "public" : aim === "initiative" ? "private" : "blind";
+
+function audienceFor(state: State, { aim }: Intent, { character, opponents, difficulty }: Plan, turn: Turn): Audience {
+  const parties = [character, ...opponents];
+  const secrecy = secrecyOf(aim, difficulty === null);
+  if (secrecy === "public") return openAudience(state, turn, parties);
+  return rollAudience(state, turn, parties, secrecy === "blind");
 }
+
+export const rolls: Rolls<State, Roll> = {
+  collection: "rolls",
+  schema: rollSchema,
+  conclude(state, character, row, turn) {
+    const task = row.aim === "task" && !row.followUp && find(state.board.system.tasks, row.subject);
+    if (task && statusOf(task) !== "solved" && readRoll(row).outcome === "success")
+      row.lines.push(findCoreClue(state, task, character, turn));
+  },
+};
 
 /** Does what the roll's aim calls for before the dice, where it may refuse. What it returns does the rest. */
 function begin(state: State, intent: Intent, plan: Plan, roll: Roll, turn: Turn): (() => void) | undefined {
@@ -35,10 +51,9 @@ function begin(state: State, intent: Intent, plan: Plan, roll: Roll, turn: Turn)
       const fill = claimSlot(state, character, intent.subject, turn);
       return () => fill({ successes: readRoll(roll).successes, traits, order: roll.order });
     }
-    case "task": {
-      const succeed = attemptTask(state, character, intent.subject, "roll", turn);
-      return () => void roll.lines.push(...(readRoll(roll).outcome === "success" ? succeed() : []));
-    }
+    case "task":
+      roll.followUp = attemptTask(state, character, intent.subject, "roll", turn).isFollowUp;
+      return undefined;
     case "answer": {
       const first = awaitedRoll(state, character, intent);
       return () => void (first.difficulty = readRoll(roll).net);
@@ -60,7 +75,7 @@ const roll = command({
     const row: Roll = {
       ...turn.stamp(),
       ...{ aim, subject, label, attribute, targetNumber, difficulty },
-      audience: audienceFor(intent, plan, turn),
+      audience: audienceFor(state, intent, plan, turn),
       skill: skill.name,
       faces: [],
       modifiers: copyOf(plan.modifiers),
@@ -75,16 +90,17 @@ const roll = command({
       ),
       lines: items.flatMap((item) => payFor(state, character, item, turn)),
       challenged: items.some(({ type }) => type === "storypathChallenge"),
+      followUp: false,
       closed: false,
     };
     spendMomentum(state, intent.momentum, turn);
     for (const setup of plan.setups) remove(character.system.setups, setup.id);
     turn.reliesOn(["actors", character.id, "system", "injuries"]);
     const finish = begin(state, intent, plan, row, turn);
-    row.faces = turn.roll(plan.pool, { sides: SIDES, card: row.id });
+    row.faces = rollingFor(turn, row.audience).roll(plan.pool, { sides: SIDES, card: row.id });
     finish?.();
-    character.system.rolls[row.id] = row;
     turn.log(text("EA.Storypath.Log.Roll", { name: character.name, skill: skill.name }), { audience: row.audience });
+    fileRoll(rolls, state, character, { row, title: label || skill.name }, turn);
   },
 });
 

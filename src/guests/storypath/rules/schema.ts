@@ -1,8 +1,14 @@
 import * as v from "valibot";
 import { flag, group, html, line, listOf, mapOf, maybe, oneOf, whole } from "../../../rules/engine/schema";
 import { wordsSchema } from "../../../rules/engine/text";
-import { audienceSchema, secretFields, stamped, type Holder } from "../../../rules/engine/world";
-import { groupOf, guestActorFields, guestBoardFields, type GuestState } from "../../common/rules/schema";
+import { audienceSchema, stamped, type Holder } from "../../../rules/engine/world";
+import {
+  groupOf,
+  guestActorFields,
+  guestBoardFields,
+  guestSecretFields,
+  type GuestState,
+} from "../../common/rules/schema";
 import { ATTRIBUTES, BANDS, itemSchemas, type Owned } from "./item-schema";
 
 export const MAX_DOTS = 5;
@@ -37,6 +43,8 @@ export const rollSchema = v.object({
   stunts: listOf(v.object({ kind: line(), cost: whole(0), label: wordsSchema })),
   lines: listOf(wordsSchema),
   challenged: flag(),
+  /** It is for Stunts alone, since a contact has already given this interval's Clue. */
+  followUp: flag(),
   /** Its Consolation was taken, or its attack has landed. */
   closed: flag(),
 });
@@ -48,6 +56,8 @@ const characterSchema = v.object({
   attributes: groupOf(ATTRIBUTES, () => whole(2, 1, MAX_DOTS)),
   /** Changes to the usual list of Skills. Only an added Skill has a `name`. */
   skills: mapOf(v.object({ name: line(), dots: whole(0, 0, MAX_DOTS), specialties: line(), dropped: flag() })),
+  /** The usual pool for initiative. */
+  reaction: group({ skill: line("athletics"), attribute: oneOf(ATTRIBUTES, "cunning") }),
   scale: whole(1, 0, 10),
   mighty: flag(),
   defenses: group({ closeCombat: whole(1, 0, 20), dodge: whole(1, 0, 20) }),
@@ -105,7 +115,7 @@ const boardSchema = v.object({
   ranges: mapOf(v.object({ band: oneOf(BANDS) })),
 });
 
-const secrets = v.object({ ...secretFields, attitudes: mapOf(v.object({ attitude: whole(0) })) });
+const secrets = v.object({ ...guestSecretFields, attitudes: mapOf(v.object({ attitude: whole(0) })) });
 const settings = v.object({ storyguideWinsTies: flag() });
 
 export const stored = {

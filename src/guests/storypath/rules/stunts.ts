@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { Turn } from "../../../rules/engine/command";
 import { id } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
+import { publicName } from "../../common/rules/audience";
 import { filled, optionalId, optionalText } from "../../common/rules/input";
 import { characterOf, command, setUp } from "./characters";
 import { readRoll } from "./dice";
@@ -34,14 +35,15 @@ interface Stunt {
 const setup = (kind: "enhancement" | "complication"): Stunt => ({
   buy({ state, character, target, note, turn }) {
     const other = characterOf(state, target || character.id);
-    setUp(other, { source: note || character.name, kind, amount: 1 }, turn);
-    return text(`EA.Storypath.SetUp.${kind}`, { name: other.name, count: 1 });
+    setUp(other, { source: note || publicName(state, character), kind, amount: 1 }, turn);
+    return text(`EA.Storypath.SetUp.${kind}`, { name: publicName(state, other), count: 1 });
   },
 });
 
 const movement = (steps: number): Stunt => ({
   fits: ({ attribute }) => attribute === "dexterity",
-  buy: ({ state, character, target }) => shift(state, character, characterOf(state, target), steps),
+  buy: ({ state, character, target }) =>
+    shift(state, character, characterOf(state, target), steps, (other) => publicName(state, other)),
 });
 
 const favourIn = ({ state, character, roll }: Purchase) => openFavour(state, character, roll.subject);

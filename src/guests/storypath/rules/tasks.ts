@@ -29,7 +29,7 @@ export function addClue(task: Task, by: Character, { core = false, note = "" }, 
   task.clues[clue.id] = clue;
 }
 
-function findCoreClue(state: State, task: Task, by: Character, turn: Turn): Words {
+export function findCoreClue(state: State, task: Task, by: Character, turn: Turn): Words {
   // Whether this one closes the case depends on those before it.
   turn.reliesOn(["board", "system", "tasks", task.id, "clues"]);
   addClue(task, by, { core: true }, turn);
@@ -39,8 +39,8 @@ function findCoreClue(state: State, task: Task, by: Character, turn: Turn): Word
 }
 
 /**
- * Takes a character's one attempt of this interval, and returns what to call if it succeeds. One whose contact has
- * already given them a Clue may still roll, for Stunts alone.
+ * Takes a character's one attempt of this interval. One whose contact has already given them a Clue may still roll,
+ * for Stunts alone.
  */
 export function attemptTask(state: State, character: Character, taskId: string, how: "contact" | "roll", turn: Turn) {
   const before = find(taskOf(state, taskId).acted, character.id);
@@ -49,7 +49,7 @@ export function attemptTask(state: State, character: Character, taskId: string, 
   if (before && !isFollowUp) refuse("EA.Storypath.Refusal.Acted", { name: character.name });
   turn.reliesOn(["board", "system", "tasks", task.id, "interval"]);
   task.acted[character.id] = how;
-  return (): Words[] => (isFollowUp ? [] : [findCoreClue(state, task, character, turn)]);
+  return { task, isFollowUp };
 }
 
 const startTask = command({
@@ -90,11 +90,11 @@ const callContact = command({
   run(state, input, turn) {
     const character = standing(state, input.actor);
     const path = itemOfType(character, input.item, "storypathPath");
-    const succeed = attemptTask(state, character, input.task, "contact", turn);
+    const { task } = attemptTask(state, character, input.task, "contact", turn);
     const name = text("EA.Storypath.Task.Contact", { path: path.name });
     recordUse(state, character, turn, { of: `${path.id}-contact`, name, limit: 1 });
     const title = text("EA.Storypath.Task.Called", { name: character.name, path: path.name });
-    announce(character, turn, { title, img: path.img }).lines = succeed();
+    announce(character, turn, { title, img: path.img }).lines = [findCoreClue(state, task, character, turn)];
     turn.reveals();
     turn.log(title);
   },

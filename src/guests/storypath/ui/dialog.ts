@@ -23,6 +23,7 @@ import { costOf, isAutomatic, itemsFor } from "../rules/items";
 import { momentumOf } from "../rules/momentum";
 import { planRoll, rollInput, type Plan } from "../rules/plan";
 import { bandName, rangeBetween } from "../rules/ranges";
+import { secrecyOf } from "../rules/rolls";
 import type { Character, Roll, State } from "../rules/schema";
 import { effectText } from "./item-text";
 import { arenaOf, attributeName, castOf, isFighting, modifiersView, OPTIONS, priceText } from "./views";
@@ -43,13 +44,13 @@ interface Local {
   contested: boolean;
   items: Ticks;
   spared: Ticks;
+  helpers: Ticks;
   targets: Ticks;
 }
 
-const USUAL_POOLS: Record<Roll["aim"], [string, Attribute]> = {
+const USUAL_POOLS: Record<Exclude<Roll["aim"], "initiative">, [string, Attribute]> = {
   plain: ["athletics", "dexterity"],
   attack: ["closeCombat", "might"],
-  initiative: ["athletics", "cunning"],
   task: ["humanities", "intellect"],
   read: ["empathy", "manipulation"],
   sway: ["persuasion", "presence"],
@@ -70,7 +71,8 @@ const USUAL_ATTRIBUTES: Record<string, Attribute> = {
 
 function localFor(character: Character, preset: Preset): Local {
   const { aim = "plain", opponent = "", contested = false, difficulty = 1 } = preset;
-  const [usualSkill, usualAttribute] = USUAL_POOLS[aim];
+  const { reaction } = character.system;
+  const [usualSkill, usualAttribute] = aim === "initiative" ? [reaction.skill, reaction.attribute] : USUAL_POOLS[aim];
   const skills = skillsOf(character);
   const targets = preset.targets ?? targetedIds();
   return {
@@ -78,7 +80,7 @@ function localFor(character: Character, preset: Preset): Local {
     skill: (skills.find(({ key }) => key === (preset.skill ?? usualSkill)) ?? skills[0])?.key ?? "",
     attribute: preset.attribute ?? (preset.skill ? (USUAL_ATTRIBUTES[preset.skill] ?? "intellect") : usualAttribute),
     difficulty: String(difficulty),
-    ...{ enhancement: "0", momentum: "0", specialty: "", items: {}, spared: {} },
+    ...{ enhancement: "0", momentum: "0", specialty: "", items: {}, spared: {}, helpers: {} },
     targets: Object.fromEntries(targets.map((target) => [target, true])),
   };
 }
@@ -86,7 +88,7 @@ function localFor(character: Character, preset: Preset): Local {
 const ticked = (ticks: Ticks) => Object.keys(ticks).filter((key) => ticks[key]);
 
 /** What was ticked under another Skill is left out. */
-function commandFor(state: State, { preset, items, spared, targets, specialty, ...chosen }: Local) {
+function commandFor(state: State, { preset, items, spared, helpers, targets, specialty, ...chosen }: Local) {
   const character = characterOf(state, preset.actor);
   const skill = skillOf(character, chosen.skill);
   const fitting = itemsFor(character, skill, chosen.attribute).map(({ id }) => id);
@@ -98,6 +100,7 @@ function commandFor(state: State, { preset, items, spared, targets, specialty, .
     specialty: skill.specialties.includes(specialty) ? specialty : "",
     items: ticked(items).filter((item) => fitting.includes(item)),
     spared: ticked(spared),
+    helpers: ticked(helpers).filter((helper) => find(state.actors, helper)),
     targets: ticked(targets).filter((target) => target !== character.id && find(state.actors, target)),
   } satisfies StorypathCommand;
 }
@@ -133,6 +136,12 @@ function targetsView(context: PathContext<Local>, character: Character) {
       }),
     }));
 }
+
+const helpersView = (context: PathContext<Local>, character: Character) =>
+  castOf(context)
+    .filter((each) => each.id !== character.id && isHero(each) === isHero(character))
+    .filter((each) => !!context.local.helpers[each.id] || (!isTakenOut(each) && (isHero(each) || isFighting(each))))
+    .map(({ id, name }) => ({ path: `helpers.${id}`, label: name, ticked: !!context.local.helpers[id] }));
 
 const numbers = (from: number, to: number) => Object.fromEntries(range(from, to).map((each) => [each, String(each)]));
 
@@ -197,6 +206,11 @@ function view(context: PathContext<Local>) {
         })),
       },
       {
+        label: t("EA.Storypath.Teamwork"),
+        isCompact: true,
+        rows: aim === "initiative" ? [] : helpersView(context, character),
+      },
+      {
         label: t("EA.Storypath.Spared"),
         rows: Object.values(aim === "initiative" ? {} : character.system.injuries).map((injury) => ({
           path: `spared.${injury.id}`,
@@ -208,7 +222,7 @@ function view(context: PathContext<Local>) {
     modifiers: plan && modifiersView(plan.modifiers),
     terms: plan && t("EA.Storypath.Terms", { number: plan.targetNumber }),
     chances: plan && chancesFor(plan, aim),
-    privacy: !command.contested && aim !== "answer" && privacyNote(),
+    privacy: privacyNote(context, [character, ...(plan?.opponents ?? [])], secrecyOf(aim, command.contested)),
     roll: button(table, command, t("EA.Check.Roll", { count: pool }), { tone: "primary", icon: "fa-dice" }),
   };
 }

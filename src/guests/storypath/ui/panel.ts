@@ -7,7 +7,7 @@ import { button, offer } from "../../../ui/shared/buttons";
 import { range } from "../../common/rules/lists";
 import { choicesFor } from "../../common/ui/dialog";
 import { guestPanel } from "../../common/ui/panel";
-import { labelled, optionsOf, pips, quietIcon } from "../../common/ui/views";
+import { isKnown, labelled, optionsOf, pips, quietIcon } from "../../common/ui/views";
 import { storypath } from "..";
 import { isHero } from "../rules/characters";
 import type { StorypathCommand } from "../rules/game";
@@ -17,7 +17,7 @@ import { attitudeOf, levelName, MAX_SCOPE } from "../rules/intrigue";
 import { MAX_MOMENTUM, momentumOf } from "../rules/momentum";
 import type { Character, Favour, State, Task } from "../rules/schema";
 import { coreClues, MAX_STEPS, statusOf } from "../rules/tasks";
-import { castOf, commandText, isKnown, nameFor, OPTIONS, presetFor, rollActions } from "./views";
+import { castOf, commandText, nameFor, OPTIONS, presetFor, rollActions } from "./views";
 import { submit, TURN, turnView, type PathContext } from "./views";
 
 interface Local {
@@ -122,7 +122,7 @@ function favourView({ state, table, user }: PanelContext, favour: Favour) {
   const [asker, target] = [find(state.actors, favour.asker), find(state.actors, favour.target)];
   const isOpen = granted === null && asker && target;
   const on = { actor: favour.asker, subject: id };
-  const gone = t("EA.Storypath.Unseen");
+  const gone = t("EA.Guests.Unseen");
   return {
     ...{ id, what },
     title: t("EA.Storypath.Favour.Wants", { name: asker?.name ?? gone, other: target?.name ?? gone }),

@@ -4,7 +4,7 @@ import { say } from "../../../table/words";
 import { offer } from "../../../ui/shared/buttons";
 import { tabsView } from "../../../ui/shared/tabs";
 import { actorOn, enrichOn, guestSheet, questionsOn } from "../../common/ui/sheet";
-import { optionsOf, quietIcon } from "../../common/ui/views";
+import { isKnown, optionsOf, quietIcon } from "../../common/ui/views";
 import { storypath } from "..";
 import { isHero, skillsOf } from "../rules/characters";
 import { readRoll } from "../rules/dice";
@@ -18,7 +18,7 @@ import { momentumOf } from "../rules/momentum";
 import { bandName, rangeBetween } from "../rules/ranges";
 import { MAX_DOTS, ROLES, type Character, type State } from "../rules/schema";
 import { dropItem, itemsView, writeItem, type SheetContext } from "./sheet-items";
-import { amountText, arenaOf, attributeName, commandText, isKnown, OPTIONS, presetFor } from "./views";
+import { amountText, arenaOf, attributeName, commandText, nameFor, OPTIONS, presetFor } from "./views";
 import { rollActions, submit, TURN, turnView } from "./views";
 
 const REMOVE = quietIcon("fa-xmark");
@@ -49,7 +49,7 @@ function alertsView(context: SheetContext) {
       .filter((roll) => roll.opponent === actor && roll.period === state.board.system.session)
       .filter((roll) => readRoll(roll).outcome === "open")
       .map((roll) => ({
-        text: t("EA.Storypath.Contests", { name: other.name }),
+        text: t("EA.Storypath.Contests", { name: nameFor(context, other) }),
         preset: presetFor({ actor, aim: "answer", opponent: other.id, subject: roll.id }),
       })),
   );
@@ -149,6 +149,16 @@ async function profileView(context: SheetContext) {
       ROLES.map((id) => ({ id, name: t(`EA.Storypath.Role.${id}`) })),
       system.role,
     ),
+    reaction: {
+      skills: optionsOf(
+        skillsOf(character).map(({ key, name }) => ({ id: key, name: say(name) })),
+        system.reaction.skill,
+      ),
+      attributes: optionsOf(
+        ATTRIBUTES.map((id) => ({ id, name: attributeName(id) })),
+        system.reaction.attribute,
+      ),
+    },
     mighty: system.mighty,
     numbers: [
       number("vitality", "EA.Storypath.Vitality", system.vitality, 1, 60),

@@ -81,7 +81,7 @@ export const tracker: Tracker = {
     const wasReset = fight.turns.every(({ initiative }) => initiative === null) && slotsOf(table.state).length > 0;
     if (wasReset && table.user.isHost) await table.run({ type: "endFight" });
     for (const fighter of fighters) {
-      const preset = { actor: holderIdOf(fighter), subject: fight.id, hidden: fighter.hidden };
+      const preset = { actor: holderIdOf(fighter), subject: fight.id };
       await startRoll({ ...preset, aim: "initiative" }, fighters.length > 1);
     }
     // A reset in mid-fight keeps the round.

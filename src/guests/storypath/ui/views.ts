@@ -7,7 +7,7 @@ import { button } from "../../../ui/shared/buttons";
 import type { Context } from "../../../ui/shared/context";
 import { give } from "../../../ui/shared/give";
 import { byName } from "../../common/rules/lists";
-import { isHero } from "../rules/characters";
+import { isKnown } from "../../common/ui/views";
 import type { StorypathCommand } from "../rules/game";
 import { actingIn, candidatesFor } from "../rules/initiative";
 import type { Attribute } from "../rules/item-schema";
@@ -58,16 +58,8 @@ export const priceText = (cost: Parameters<typeof priceWords>[0]): string[] => p
 
 const fighters = () => currentFight()?.turns ?? [];
 
-/** Players are not told of the Storyguide's characters until they can see the sheet or meet them in the tracker. */
-export function isKnown({ user }: PathContext, character: Character): boolean {
-  const { ownership, id } = character;
-  if (owns(user, character) || isHero(character)) return true;
-  const fighter = fighters().find((each) => holderIdOf(each) === id);
-  return fighter ? !fighter.hidden : Math.max(ownership.default ?? 0, ownership[user.id] ?? 0) > 0;
-}
-
 export const nameFor = (context: PathContext, character: Character): string =>
-  isKnown(context, character) ? character.name : t("EA.Storypath.Unseen");
+  isKnown(context, character) ? character.name : t("EA.Guests.Unseen");
 
 /** The characters that this user knows of. While there is an encounter, those in it come first. */
 export function castOf(context: PathContext): Character[] {

@@ -5,9 +5,10 @@ import { find, flag, id, listOf, type Shape } from "../../../rules/engine/schema
 import { refuse, text } from "../../../rules/engine/text";
 import { copyOf, owns } from "../../../rules/engine/world";
 import { rollAudience } from "../../common/rules/audience";
+import { fileRoll, rollingFor, type Rolls } from "../../common/rules/blind";
 import { optionalId, optionalText } from "../../common/rules/input";
 import { resultOf } from "./dice";
-import { TRAITS, type Check, type Profile, type Side, type State } from "./schema";
+import { checkSchema, TRAITS, type Check, type Profile, type Side, type State } from "./schema";
 import { archetypeName, command, isSpent, profileOf, setLosses, stageOf, traitName, traitsOf } from "./stress";
 
 /** A trial run's dice always tie, so the rerolls must end. Real dice all but never tie this often. */
@@ -41,8 +42,7 @@ function sideFor(profile: Profile, { traits, inCharacter }: Shape<typeof approac
   return { actor, name, helps };
 }
 
-function settle(state: State, check: Check, turn: Turn): void {
-  const { own, other, keepHighest, throws, id: card } = check;
+function throwDice({ own, other, keepHighest, throws, id: card }: Check, turn: Turn): void {
   for (let tied = true; tied && throws.length < MAX_THROWS;) {
     // The Host's die is nobody's to type in.
     const faces = {
@@ -52,6 +52,10 @@ function settle(state: State, check: Check, turn: Turn): void {
     tied = resultOf(faces.own, keepHighest) === resultOf(faces.other, keepHighest);
     throws.push(faces);
   }
+}
+
+function settle(state: State, check: Check, turn: Turn): void {
+  const { own, other, id: card } = check;
   const [winner, loser] = winnerOf(check) === "own" ? [own, other] : [other, own];
   const named = ({ actor, name }: Side) => (actor ? name : text("EA.Host"));
   turn.log(text("EA.Stress.Log.Check", { winner: named(winner), loser: named(loser) }), { audience: check.audience });
@@ -60,13 +64,21 @@ function settle(state: State, check: Check, turn: Turn): void {
     return;
   }
   const hurt = profileOf(state, loser.actor);
+  // An earlier blind check may have taken the last Notch.
+  if (isSpent(hurt)) return;
   // Whoever has to answer might not see a private card, so then the question gets one of its own.
   const on = check.audience.whisper.length ? "" : card;
   check.consequences = [
     text("EA.Stress.Lost", { name: hurt.name }),
-    ...setLosses(hurt, hurt.system.losses + 1, turn, on),
+    ...setLosses(state, hurt, hurt.system.losses + 1, turn, on),
   ];
 }
+
+export const checks: Rolls<State, Check> = {
+  collection: "checks",
+  schema: checkSchema,
+  conclude: (state, _, check, turn) => settle(state, check, turn),
+};
 
 export const stressCheck = command({
   by: "owner",
@@ -84,7 +96,7 @@ export const stressCheck = command({
     const check: Check = {
       ...turn.stamp(),
       // The other player must see it to answer it.
-      audience: rival ? copyOf(turn.everyone) : rollAudience(turn),
+      audience: rival ? copyOf(turn.everyone) : rollAudience(state, turn, [profile]),
       stakes: input.stakes,
       scene: state.board.system.scene,
       keepHighest: state.settings.keepHighest,
@@ -94,9 +106,12 @@ export const stressCheck = command({
       consequences: [],
       calledOff: false,
     };
-    if (rival) turn.log(text("EA.Stress.Log.Challenge", { name: profile.name, other: rival.name }));
-    else settle(state, check, turn);
-    profile.system.checks[check.id] = check;
+    if (rival) {
+      profile.system.checks[check.id] = check;
+      return turn.log(text("EA.Stress.Log.Challenge", { name: profile.name, other: rival.name }));
+    }
+    throwDice(check, rollingFor(turn, check.audience));
+    fileRoll(checks, state, profile, { row: check, title: text("EA.Stress.Check") }, turn);
   },
 });
 
@@ -123,6 +138,7 @@ export const meetCheck = command({
     // What is at stake is settled when the dice are rolled.
     check.scene = state.board.system.scene;
     check.other = sideFor(stillPlaying(state, input.actor), input, turn);
+    throwDice(check, turn);
     settle(state, check, turn);
   },
 });

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { flag, group, html, line, listOf, mapOf, maybe, oneOf, whole } from "../../../rules/engine/schema";
 import { wordsSchema } from "../../../rules/engine/text";
-import { audienceSchema, secretFields, stamped, type Holder } from "../../../rules/engine/world";
-import { guestActorFields, guestBoardFields, type GuestState } from "../../common/rules/schema";
+import { audienceSchema, stamped, type Holder } from "../../../rules/engine/world";
+import { guestActorFields, guestBoardFields, guestSecretFields, type GuestState } from "../../common/rules/schema";
 
 export const TRAITS = ["first", "second"] as const;
 export const ARCHETYPES = ["inControl", "losingIt", "lostIt"] as const;
@@ -51,7 +51,7 @@ export const stored = {
   board: { id: "stressProfile000", type: "stressTable", schema: boardSchema },
   actors: { stressProfile: profileSchema },
   items: {},
-  secrets: v.object(secretFields),
+  secrets: v.object(guestSecretFields),
   settings,
 };
 

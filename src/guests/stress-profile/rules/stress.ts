@@ -5,6 +5,7 @@ import { announce } from "../../../rules/engine/notes";
 import { ask, questionsFor } from "../../../rules/engine/questions";
 import { id, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
+import { audienceAbout } from "../../common/rules/audience";
 import { actorIn } from "../../common/rules/input";
 import { LAST_LOSS, SCENES, TRAITS, type ARCHETYPES, type Profile, type State } from "./schema";
 
@@ -43,20 +44,21 @@ export function archetypeName(profile: Profile, archetype: Archetype = stageOf(p
 }
 
 /** Sets the losses, asks what they call for, and returns what the table is told of it. `on` is the card. */
-export function setLosses(profile: Profile, losses: number, turn: Turn, on: string): Words[] {
+export function setLosses(state: State, profile: Profile, losses: number, turn: Turn, on: string): Words[] {
   const { name, system } = profile;
+  const audience = audienceAbout(state, turn, profile);
   const before = stageOf(profile);
   system.losses = losses;
   const stage = stageOf(profile);
   const count = notchesOf(profile);
   if (stage.traits === 2) system.givenUp = null;
   if (isSpent(profile)) {
-    ask(system, turn, { kind: "fate", data: {}, on });
+    ask(system, turn, { kind: "fate", data: {}, on, audience });
     return [text("EA.Stress.Spent", { name })];
   }
   system.fate = "";
   if (stage === before) return [text("EA.Stress.Left", { name, count })];
-  if (stage.traits === 1 && !system.givenUp) ask(system, turn, { kind: "giveUp", data: {}, on });
+  if (stage.traits === 1 && !system.givenUp) ask(system, turn, { kind: "giveUp", data: {}, on, audience });
   return [
     text("EA.Stress.Refreshed", { name, count }),
     ...(stage.archetype === before.archetype ? [] : [text("EA.Stress.Now", { archetype: archetypeName(profile) })]),
@@ -72,9 +74,10 @@ export const setStress = command({
     const profile = profileOf(state, actor);
     if (losses === profile.system.losses) refuse("EA.Refusal.NoChange");
     const title = text("EA.Stress.Log.Set", { name: profile.name, count: losses });
-    const note = announce(profile, turn, { title, img: profile.img });
-    note.lines = setLosses(profile, losses, turn, note.id);
-    turn.log(title);
+    const audience = audienceAbout(state, turn, profile);
+    const note = announce(profile, turn, { title, img: profile.img, audience });
+    note.lines = setLosses(state, profile, losses, turn, note.id);
+    turn.log(title, { audience });
   },
 });
 

@@ -74,7 +74,7 @@ function view(context: StressContext<Local>) {
       local.against,
     ),
     chances: facing.map((count) => chanceRow(t("EA.Stress.Beats", { count }), chanceToWin(dice, count, keepHighest))),
-    privacy: privacyNote(!rival && !challenge),
+    privacy: rival || challenge ? privacyNote(context, [], "public") : privacyNote(context, [profile], "blind"),
     roll: button(table, commandFor(local), label, { tone: "primary", icon: "fa-dice" }),
   };
 }

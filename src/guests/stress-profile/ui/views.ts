@@ -1,8 +1,8 @@
 /** Pieces that the sheet, the panel and the card share. */
 import { t } from "../../../foundry/text";
-import { owns } from "../../../rules/engine/world";
 import type { Context } from "../../../ui/shared/context";
 import { offer } from "../../../ui/shared/buttons";
+import { isKnownTo } from "../../common/rules/audience";
 import { byName } from "../../common/rules/lists";
 import { challengesTo } from "../rules/checks";
 import type { StressCommand } from "../rules/game";
@@ -10,15 +10,9 @@ import type { Check, Profile, State } from "../rules/schema";
 
 export type StressContext<Local = object> = Context<Local, State, StressCommand>;
 
-/** The players' profiles, and those of the Host's that this user has been given any permission on. */
 export const profilesSeenBy = ({ state, user }: StressContext): Profile[] =>
   Object.values(state.actors)
-    .filter(
-      (profile) =>
-        user.isHost ||
-        [user.id, "default"].some((who) => (profile.ownership[who] ?? 0) > 0) ||
-        Object.values(state.users).some((each) => !each.isHost && owns(each, profile)),
-    )
+    .filter((profile) => isKnownTo(state, user, profile))
     .sort(byName);
 
 /** Data for the challenge partial: what this user can do about a check that waits for its other side. */
