@@ -379,3 +379,15 @@ test("the seven ready challenges start at the book's Difficulties, with prompts 
     alliance: "group 6",
   });
 });
+
+test("nobody waits for the roll or the Conflict of someone who has gone home", async () => {
+  const show = new Stage();
+  await show.start({ format: "group", difficulty: 2, hurts: true });
+  await show.run("host", { type: "eliminate", actor: "cy" });
+  expect(show.awaited()).toEqual(["ann roll", "bo roll"]);
+  await show.enter("ann", [1, 1]);
+  await show.enter("bo", [1, 1]);
+  await show.close();
+  await show.run("host", { type: "eliminate", actor: "bo" });
+  expect(show.awaited()).toEqual(["ann harm"]);
+});

@@ -27,7 +27,8 @@ export function harmsOwed(state: State, challenge: Challenge): Owed[] {
     side.entrants.flatMap((entrant) => {
       const actor = findContestant(state, entrant.id);
       const steps = harmFor(challenge, side, verdict) - entrant.harms.length;
-      const owed = actor && !entrant.excused && steps > 0 && { entrant, actor, steps };
+      const isIn = actor?.system.status === "playing" || challenge.stakes === "rejoin";
+      const owed = actor && isIn && !entrant.excused && steps > 0 && { entrant, actor, steps };
       return owed && harmOptions(state, owed).length ? [owed] : [];
     }),
   );

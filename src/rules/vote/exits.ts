@@ -29,6 +29,10 @@ export function sendHome(state: State, actor: Contestant, turn: Turn): void {
   state.board.system.exits[exit.id] = exit;
   actor.system.status = "eliminated";
   buildOn(state, turn, ({ stakes, entrants }) => stakes === "elimination" && actor.id in entrants);
+  for (const { open, entrants } of challengesOf(state)) {
+    const entrant = open && find(entrants, actor.id);
+    if (entrant) entrant.excused = true;
+  }
   settleLoans(state);
   fire("eliminated", { state, turn, actor });
   offerFarewells(state, actor, exit, turn);
