@@ -109,3 +109,14 @@ describe.each(Object.entries(GAMES))("in %s", (game, { start, play, roll }) => {
     expect([isNamedTo(table, "host"), isNamedTo(table, "ann")]).toEqual([true, inSight]);
   });
 });
+
+test("a hidden ally who is picked to act next is not named", async () => {
+  const story = new Story({ ann: {}, it: {} });
+  story.edit("actors.it.name", "Lurker");
+  story.edit("inSight", { it: false });
+  await story.roll("ann", [9, 9], { aim: "initiative", subject: "fight" });
+  await story.roll("it", [2, 2], { aim: "initiative", subject: "fight" });
+  await story.run("host", { type: "startRound", fight: "fight", round: 1 });
+  await story.act("ann", { type: "endTurn", next: "it" });
+  expect(isNamedTo(story, "ann")).toBe(false);
+});

@@ -2,6 +2,7 @@
 import type { Turn } from "../../../rules/engine/command";
 import { find, id, remove, whole } from "../../../rules/engine/schema";
 import { refuse, text } from "../../../rules/engine/text";
+import { publicName } from "../../common/rules/audience";
 import { optionalId } from "../../common/rules/input";
 import { characterOf, command, isHero } from "./characters";
 import { isTakenOut } from "./health";
@@ -109,7 +110,10 @@ const endTurn = command({
     if (!actingIn(state)) beginRound(state, fight.round + 1);
     fight.acting = actingIn(state)?.id ?? "";
     // The Storyguide's characters may be hidden in the tracker, so the log does not name them.
-    const label = text("EA.Storypath.Log.Picked", { name, next: picked.name });
+    const label = text("EA.Storypath.Log.Picked", {
+      name: publicName(state, character),
+      next: publicName(state, picked),
+    });
     turn.log(isHero(character) ? label : text("EA.Storypath.Log.GuideTurn"));
   },
 });

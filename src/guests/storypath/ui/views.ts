@@ -73,7 +73,8 @@ export function castOf(context: PathContext): Character[] {
 export const isFighting = ({ id }: Character): boolean => fighters().some((each) => holderIdOf(each) === id);
 
 /** Data for the turn partial, for the user whose character is acting. */
-export function turnView({ state, table, user }: PathContext) {
+export function turnView(context: PathContext) {
+  const { state, table, user } = context;
   const acting = actingIn(state);
   if (!acting || !owns(user, acting)) return null;
   const { candidates, nextRound } = candidatesFor(state, acting);
@@ -82,8 +83,12 @@ export function turnView({ state, table, user }: PathContext) {
     actor: acting.id,
     title: t("EA.Storypath.Turn.Title", { name: acting.name }),
     prompt: hasChoice && t(nextRound ? "EA.Storypath.Turn.PickOpener" : "EA.Storypath.Turn.Pick"),
-    picks: candidates.map(({ id: next, name }) =>
-      button(table, { type: "endTurn", actor: acting.id, next }, hasChoice ? name : t("EA.Storypath.Turn.End")),
+    picks: candidates.map((each) =>
+      button(
+        table,
+        { type: "endTurn", actor: acting.id, next: each.id },
+        hasChoice ? nameFor(context, each) : t("EA.Storypath.Turn.End"),
+      ),
     ),
   };
 }
