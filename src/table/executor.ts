@@ -3,7 +3,7 @@ import { applyChanges } from "../rules/engine/apply";
 import type { Change } from "../rules/engine/changes";
 import type { Command, Rules } from "../rules/engine/command";
 import { decide, type Accepted, type Attempt, type Decision, type DiceWanted } from "../rules/engine/decide";
-import { lateRecord, replayed, voided } from "../rules/engine/overlap";
+import { lateRecord, lostTombstones, replayed, voided } from "../rules/engine/overlap";
 import { findRecord, nextOrder, pruned, recordPath, unfinished } from "../rules/engine/records";
 import { Refusal, refuse, text } from "../rules/engine/text";
 import { decideUndo, type SealedPart, type UndoCommand, type Unseal } from "../rules/engine/undo";
@@ -106,7 +106,6 @@ export class Executor<S extends World> {
       this.#catchingUp = undefined;
       try {
         if (!this.store.mayExecute()) return;
-        await this.#mendOverlap();
         await this.#finish();
         if (!this.store.user().isHost) return;
         await this.#runDue();
@@ -149,16 +148,19 @@ export class Executor<S extends World> {
       await this.#write([{ path }]);
     }
     const order = this.#replayFrom;
-    if (order === Infinity) return;
-    const state = this.store.read();
-    await this.#keepHouse(state, replayed(state, order, this.#unseal));
-    if (this.#replayFrom === order) this.#replayFrom = Infinity;
+    if (order !== Infinity) {
+      const state = this.store.read();
+      await this.#keepHouse(state, replayed(state, order, this.#unseal));
+      if (this.#replayFrom === order) this.#replayFrom = Infinity;
+    }
+    const tombstones = user.isHost ? lostTombstones(this.store.read()) : [];
+    if (tombstones.length) await this.#write(tombstones);
   }
 
   async #run({ id, period, command, dice, whisper, blind }: Request, user: User): Promise<void> {
-    await this.#mendOverlap();
     // An undo is the way out of a command that cannot be finished.
     if (command.type !== "undo") await this.#finish();
+    await this.#mendOverlap();
     const state = this.store.read();
     const known = findRecord(state, id);
     if (known) {
@@ -197,6 +199,8 @@ export class Executor<S extends World> {
   }
 
   async #finish(): Promise<void> {
+    // A late record can land during any write, and must be voided rather than finished or built on.
+    await this.#mendOverlap();
     const state = this.store.read();
     const user = this.store.user();
     for (const record of unfinished(state)) {
@@ -218,6 +222,7 @@ export class Executor<S extends World> {
       if (!due.length) return;
       for (const command of due) {
         tried.add(JSON.stringify(command));
+        await this.#mendOverlap();
         const state = this.store.read();
         const attempt = { id: this.store.newId(), user, audience, dice, automatic: true };
         const decision = decide(this.rules, state, command, attempt);

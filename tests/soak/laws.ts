@@ -8,13 +8,15 @@ import { destinyOf } from "../../src/rules/contestants/destiny";
 import { stillCounts } from "../../src/rules/effects/limits";
 import { applyChanges } from "../../src/rules/engine/apply";
 import { diff, valueAt } from "../../src/rules/engine/changes";
-import { recordsOf } from "../../src/rules/engine/records";
+import { nextOrder, recordsOf } from "../../src/rules/engine/records";
 import { holdersOf } from "../../src/rules/engine/world";
 import { contestantsOf } from "../../src/rules/state";
 
+const withoutLogs = (data) =>
+  data && JSON.parse(JSON.stringify(data, (key, value) => (key === "log" || key === "vault" ? undefined : value)));
+
 /** The documents without logs and ciphertext. */
-export const played = ({ board, actors }) =>
-  JSON.parse(JSON.stringify({ board, actors }, (key, value) => (key === "log" || key === "vault" ? undefined : value)));
+export const played = ({ board, actors }) => withoutLogs({ board, actors });
 
 export function* sheetLaws(state) {
   for (const actor of contestantsOf(state)) {
@@ -60,13 +62,18 @@ export function* receiptLaw(state, sent) {
 
 /** The new state is the old one with the new commands applied one after another, each to what the last left. */
 export function* ledgerLaw(before, after) {
-  const known = new Set(recordsOf(before).map(({ id }) => id));
-  const fresh = recordsOf(after).filter(({ id }) => !known.has(id));
+  // An Actor's records go with it, and come back if its deletion is undone.
+  const deleted = recordsOf(after).flatMap(({ changes }) => changes.filter(({ path }) => path.length === 2));
+  const gone = deleted.flatMap((change) => Object.values(change.before?.system?.log ?? {}));
+  const all = new Map([...gone, ...recordsOf(after)].map((record) => [record.id, record]));
+  const fresh = [...all.values()].filter(({ order }) => order >= nextOrder(before)).sort((a, b) => a.order - b.order);
   // A command that was undone at once has left no changes to follow.
   if (fresh.some(({ status }) => status === "undone")) return;
   let model = before;
   for (const { type, changes } of fresh) {
-    const stale = changes.find(({ path, before: was }) => !isDeepStrictEqual(valueAt(model, path), was));
+    const stale = changes.find(
+      ({ path, before: was }) => !isDeepStrictEqual(withoutLogs(valueAt(model, path)), withoutLogs(was)),
+    );
     if (stale) yield `${type} was decided on a stale ${stale.path.join(".")}`;
     model = applyChanges(model, changes);
   }

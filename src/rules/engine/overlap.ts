@@ -3,7 +3,7 @@
  * the other, and each may have spent the last die. Two records with one order give that away.
  */
 import { applyChanges } from "./apply";
-import { reverse } from "./changes";
+import { reverse, valueAt, type Change } from "./changes";
 import type { Rules } from "./command";
 import { recordPath, recordsOf } from "./records";
 import { changesOf, type Unseal } from "./undo";
@@ -26,6 +26,12 @@ export function lateRecord<S extends World>(rules: Rules<S>, state: S, tab: stri
     tied.some((rival) => rival !== record && rival.order === record.order && losesTo(record, rival)),
   );
 }
+
+/** The tombstones that a late write has marked as done, perhaps from a tab that then closed without a word. */
+export const lostTombstones = (state: World): Change[] =>
+  recordsOf(state)
+    .flatMap(({ origin, changes }) => (origin === "undo" ? changes : []))
+    .filter(({ path, after }) => path.at(-3) === "log" && after === "undone" && valueAt(state, path) === "done");
 
 /** The state with every command from `order` on written again, over whatever a late write left. */
 export function replayed<S extends World>(state: S, order: number, unseal: Unseal): S {
