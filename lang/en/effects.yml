@@ -30,7 +30,7 @@ EA:
       }
   Done:
     sentiment: "{name}: {signed} Sentiment"
-    destiny: "{name}: {signed} Destiny Dice"
+    destiny: { one: "{name}: {signed} Destiny Die", other: "{name}: {signed} Destiny Dice" }
     mark:
       check: "{source} bears on the next check by {name}"
       scene: "{source} bears on {name} for this scene"

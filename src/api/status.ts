@@ -1,7 +1,8 @@
 import { ATTRIBUTES, poolOf } from "../rules/attributes";
 import { sentimentOf } from "../rules/audience/sentiment";
 import { resultOf } from "../rules/check/result";
-import { conflictsOf, loadOf, nameOf } from "../rules/conflicts/held";
+import { conflictsOf, loadOf } from "../rules/conflicts/held";
+import { nameOf } from "../rules/conflicts/name";
 import { asSeenBy, destinySeenBy } from "../rules/contestants/view";
 import { inOrder } from "../rules/engine/schema";
 import type { User } from "../rules/engine/world";

@@ -45,7 +45,7 @@ test("the Host awards, corrects and springs a twist, and a Leader cancels it", a
   await room.getByLabel("Aim at").selectOption({ label: "All of Sparks" });
   await room.getByRole("button", { name: "Spring Budget Cuts" }).click();
   const card = cards(player).filter({ hasText: "A harmful twist for Sparks" });
-  await expect(card).toContainText("Marble: −1 Destiny Dice");
+  await expect(card).toContainText("Marble: −1 Destiny Die");
   await card.getByRole("button", { name: "Marble: cancel with Leadership Clarity" }).click();
   await expect(card).toContainText("Cancelled by Marble");
   await auditBothThemes(host);

@@ -12,15 +12,15 @@ async function lateWrite(play) {
   return writes[0];
 }
 
-/** Lands `late` together with the show's write number `at`. Returns the paths that the show goes on to fill. */
+/** Lands `late` together with the show's write number `at`. Returns the list of the changes that the show writes. */
 function landing(show, late, at) {
-  const filled = [];
+  const written = [];
   show.executor.store.write = async (changes) => {
-    filled.push(...changes.flatMap(({ path, after }) => (after === undefined ? [] : path.join("."))));
+    written.push(...changes);
     show.write(changes);
     if (--at === 0) show.write(late);
   };
-  return filled;
+  return written;
 }
 
 const LATE = { id: "late000000000000" };
@@ -29,10 +29,10 @@ const types = (show) => recordsOf(show.state).map(({ type }) => type);
 test("a late command is voided, and never finished", async () => {
   const late = await lateWrite((old) => old.run("host", { type: "giveLevel", actors: ["bo", "cy"] }, LATE));
   const show = new Show();
-  const filled = landing(show, late, 1);
+  const written = landing(show, late, 1);
   await show.roll("ann", [6, 6, 1, 1]);
   expect(types(show)).toEqual(["rollCheck"]);
-  expect(filled.filter((path) => path.endsWith("levelsWaiting"))).toEqual([]);
+  expect(written.filter(({ path, after }) => path.at(-1) === "levelsWaiting" && after > 0)).toEqual([]);
 });
 
 test("nothing falls due from a late command", async () => {

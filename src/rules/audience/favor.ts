@@ -1,6 +1,7 @@
 /** The Audience's Favor and Spotlight. Give both before the clock moves on: they are meant for the next episode. */
 import * as v from "valibot";
-import { conflictOf, conflictsOf, nameOf } from "../conflicts/held";
+import { conflictOf, conflictsOf } from "../conflicts/held";
+import { nameOf } from "../conflicts/name";
 import { purseOf } from "../contestants/destiny";
 import { MAX_TIER } from "../effects/passives";
 import type { Turn } from "../engine/command";

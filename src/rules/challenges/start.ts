@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { ATTRIBUTES } from "../attributes";
 import { MAX_DIFFICULTY } from "../check/read";
-import { conflictOf, nameOf } from "../conflicts/held";
+import { conflictOf } from "../conflicts/held";
+import { nameOf } from "../conflicts/name";
 import { MAX_TIER } from "../effects/passives";
 import type { Turn } from "../engine/command";
 import { find, flag, id, oneOf, typedNumber, typedText, type Shape } from "../engine/schema";

@@ -1,6 +1,6 @@
 /** The end of a check that was left open or blind. */
 import { optionFor, takeStep } from "../conflicts/steps";
-import { nameOf } from "../conflicts/held";
+import { nameOf } from "../conflicts/name";
 import { settleUnseen } from "../effects/on-check";
 import type { Turn } from "../engine/command";
 import { find, id, remove } from "../engine/schema";

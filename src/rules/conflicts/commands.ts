@@ -3,7 +3,8 @@ import { announce } from "../engine/notes";
 import { refuse, text } from "../engine/text";
 import { episodeOf } from "../season/clock";
 import { command, contestantOf } from "../state";
-import { conflictOf, nameOf } from "./held";
+import { conflictOf } from "./held";
+import { nameOf } from "./name";
 import { lowerConflict, pickSchema, takeStep } from "./steps";
 
 /** A step that the story calls for, outside any check. It earns no Sentiment. */

@@ -16,8 +16,6 @@ export const findConflict = (actor: Contestant, id: string): Conflict | undefine
 export const conflictOf = (actor: Contestant, id: string): Conflict =>
   findConflict(actor, id) ?? refuse("EA.Refusal.Conflict.NotHeld", { name: actor.name });
 
-export { nameOf } from "./name";
-
 /** The sum of the tiers held, without the highest where a feature spares them. */
 export function loadOf(actor: Contestant): number {
   const spared = sum(ownEffectsOf(actor, "lighterLoad").map(({ count }) => count));

@@ -9,7 +9,8 @@ import { refuse } from "../engine/text";
 import { ownedCopy } from "../copies";
 import { episodeOf } from "../season/clock";
 import type { Conflict, Contestant, State } from "../state";
-import { conflictsOf, findConflict, nameOf } from "./held";
+import { conflictsOf, findConflict } from "./held";
+import { nameOf } from "./name";
 
 /** Where a step goes: a Conflict's key, and for a second or later limb `#` and its slot, as in `leg#1`. */
 export const pickSchema = v.pipe(v.string(), v.maxLength(90));

@@ -20,6 +20,6 @@ export const adjust = command({
     if (!amount) refuse("EA.Refusal.NoChange");
     if (of === "sentiment") addEntry(state, actor, turn, { of, amount, reason });
     else if (!gainDestiny(state, actor, turn, amount, reason)) refuse("EA.Refusal.NoDestiny", { name: actor.name });
-    turn.log(text(`EA.Done.${of}`, { name: actor.name, signed: amount }));
+    turn.log(text(`EA.Done.${of}`, { name: actor.name, signed: amount, count: Math.abs(amount) }));
   },
 });

@@ -1,6 +1,7 @@
 import { archetypesOf, featuresOf } from "../archetypes/held";
 import type { Attribute } from "../attributes";
-import { conflictsOf, nameOf } from "../conflicts/held";
+import { conflictsOf } from "../conflicts/held";
+import { nameOf } from "../conflicts/name";
 import { plain, remembered } from "../engine/drafts";
 import type { Words } from "../engine/text";
 import { activeMarks } from "./marks";

@@ -1,7 +1,8 @@
 /** Actions that lend or move Conflicts. */
 import { checkIn } from "../challenges/rolls";
 import { stepsOf } from "../check/dice";
-import { conflictOf, conflictsOf, nameOf } from "../conflicts/held";
+import { conflictOf, conflictsOf } from "../conflicts/held";
+import { nameOf } from "../conflicts/name";
 import { returnStep, stepOptions, takeStep, type StepOption } from "../conflicts/steps";
 import { isBranch, type Change } from "../engine/changes";
 import { plain } from "../engine/drafts";

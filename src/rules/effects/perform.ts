@@ -1,6 +1,7 @@
 import { addEntry } from "../audience/entries";
 import { biasLines, tipOff } from "../audience/guess";
-import { conflictOf, nameOf } from "../conflicts/held";
+import { conflictOf } from "../conflicts/held";
+import { nameOf } from "../conflicts/name";
 import { lowerConflict, takeStep } from "../conflicts/steps";
 import { pickFrom } from "../contestants/creation";
 import { gainDestiny } from "../contestants/destiny";
@@ -58,7 +59,7 @@ function performOnContestant(action: Exclude<Action, CheckAction>, act: Act): Wo
     case "destiny": {
       const gainer = action.to === "user" ? user : target;
       const signed = gainDestiny(state, gainer, turn, action.amount, source);
-      return text("EA.Done.destiny", { name: gainer.name, signed });
+      return text("EA.Done.destiny", { name: gainer.name, signed, count: Math.abs(signed) });
     }
     case "mark": {
       const { until, effects } = action;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { conflictOf, nameOf } from "../conflicts/held";
+import { conflictOf } from "../conflicts/held";
+import { nameOf } from "../conflicts/name";
 import { assertRoom, lowerConflict, optionFor, pickSchema, takeStep } from "../conflicts/steps";
 import { yesOrNo } from "../engine/questions";
 import { find, flag, id, line } from "../engine/schema";

@@ -1,4 +1,5 @@
-import { conflictOf, nameOf } from "../conflicts/held";
+import { conflictOf } from "../conflicts/held";
+import { nameOf } from "../conflicts/name";
 import { ask } from "../engine/questions";
 import { id } from "../engine/schema";
 import { refuse, text } from "../engine/text";

@@ -1,7 +1,7 @@
 /** Tier 3 never yields to a Reckoning. It ends whole, when the Host confirms its story condition. */
 import { addEntry } from "../audience/entries";
 import { buildOn } from "../challenges/results";
-import { nameOf } from "../conflicts/held";
+import { nameOf } from "../conflicts/name";
 import { MAX_TIER } from "../effects/passives";
 import { fire } from "../effects/triggers";
 import type { Turn } from "../engine/command";

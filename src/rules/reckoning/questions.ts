@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { conflictOf, nameOf } from "../conflicts/held";
+import { conflictOf } from "../conflicts/held";
+import { nameOf } from "../conflicts/name";
 import { yesOrNo } from "../engine/questions";
 import { find, id } from "../engine/schema";
 import { refuse, text } from "../engine/text";

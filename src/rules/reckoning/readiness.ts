@@ -1,5 +1,6 @@
 /** When a Conflict can be faced, and where a Reckoning stands. */
-import { findConflict, nameOf } from "../conflicts/held";
+import { findConflict } from "../conflicts/held";
+import { nameOf } from "../conflicts/name";
 import { find, inOrder, removeWhere } from "../engine/schema";
 import { refuse } from "../engine/text";
 import { episodeOf, isThisEpisode } from "../season/clock";

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { levelOf } from "../archetypes/levels";
 import { MAX_LEVEL } from "../archetypes/schema";
-import { conflictOf, nameOf } from "../conflicts/held";
+import { conflictOf } from "../conflicts/held";
+import { nameOf } from "../conflicts/name";
 import { assertRoom, optionFor, pickSchema, takeStep } from "../conflicts/steps";
 import { newContestant, randomBuild } from "../contestants/creation";
 import type { Turn } from "../engine/command";

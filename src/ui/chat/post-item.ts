@@ -1,7 +1,7 @@
 import { readItem } from "../../documents/read";
 import { messageWriter, sourceOf, speakerFor } from "../../foundry/documents";
 import { enrich, renderTemplate, t } from "../../foundry/text";
-import { nameOf } from "../../rules/conflicts/held";
+import { nameOf } from "../../rules/conflicts/name";
 import { arc } from "../../table/arc";
 import { currentAudience } from "../../table/audience";
 import type { AnyItem } from "../../rules/state";

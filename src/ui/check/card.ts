@@ -6,7 +6,7 @@ import { bonusOf, has, lostOf, poolSize } from "../../rules/check/modifiers";
 import { gradeOf } from "../../rules/check/read";
 import { allowsConversion, awardsFor, isForcedFailure, resultOf } from "../../rules/check/result";
 import { checkSchema, type Check } from "../../rules/check/schema";
-import { nameOf } from "../../rules/conflicts/held";
+import { nameOf } from "../../rules/conflicts/name";
 import { optionFor } from "../../rules/conflicts/steps";
 import { inOrder, sum } from "../../rules/engine/schema";
 import { refusalOf } from "../../rules/engine/text";

@@ -6,7 +6,7 @@ import { barredPicks } from "../../rules/check/purposes";
 import { succeeded } from "../../rules/check/read";
 import { allowsConversion, conversionsFor, resultOf } from "../../rules/check/result";
 import type { Check } from "../../rules/check/schema";
-import { nameOf } from "../../rules/conflicts/held";
+import { nameOf } from "../../rules/conflicts/name";
 import { optionFor, stepOptions } from "../../rules/conflicts/steps";
 import { MAX_TIER } from "../../rules/effects/passives";
 import { refuse } from "../../rules/engine/text";

@@ -4,7 +4,7 @@ import { circumstancesOffered } from "../../rules/check/modifiers";
 import { MAX_DIFFICULTY } from "../../rules/check/read";
 import type { Check } from "../../rules/check/schema";
 import { barredPicks } from "../../rules/check/purposes";
-import { nameOf } from "../../rules/conflicts/held";
+import { nameOf } from "../../rules/conflicts/name";
 import { stepOptions } from "../../rules/conflicts/steps";
 import { usesLeft } from "../../rules/effects/limits";
 import type { Contestant } from "../../rules/state";

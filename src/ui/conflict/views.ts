@@ -1,5 +1,5 @@
 import { t } from "../../foundry/text";
-import { nameOf } from "../../rules/conflicts/held";
+import { nameOf } from "../../rules/conflicts/name";
 import type { StepOption } from "../../rules/conflicts/steps";
 import { amountAt, holdsAt } from "../../rules/effects/active";
 import type { Effect } from "../../rules/effects/schema";

@@ -1,5 +1,6 @@
 import { t } from "../../foundry/text";
-import { conflictsOf, nameOf } from "../../rules/conflicts/held";
+import { conflictsOf } from "../../rules/conflicts/held";
+import { nameOf } from "../../rules/conflicts/name";
 import { pickOf } from "../../rules/conflicts/steps";
 import { dulledConflictOf, isDicePenalty } from "../../rules/effects/active";
 import { activeMarks } from "../../rules/effects/marks";

@@ -1,7 +1,7 @@
 /** The Features tab of a contestant's sheet, and what waits for that contestant. */
 import { enrich, t } from "../../foundry/text";
 import { archetypesOf, featuresOf } from "../../rules/archetypes/held";
-import { nameOf } from "../../rules/conflicts/held";
+import { nameOf } from "../../rules/conflicts/name";
 import { isAfterRoll, type Usage } from "../../rules/effects/abilities";
 import { activeOfKind, dulledConflictOf } from "../../rules/effects/active";
 import type { Ability } from "../../rules/effects/schema";

@@ -2,7 +2,7 @@
 import { signed, t } from "../../foundry/text";
 import { featuresBetween } from "../../rules/archetypes/levels";
 import { MAX_LEVEL } from "../../rules/archetypes/schema";
-import { nameOf } from "../../rules/conflicts/held";
+import { nameOf } from "../../rules/conflicts/name";
 import type { Effect } from "../../rules/effects/schema";
 import type { AnyItem, Archetype, Conflict, State } from "../../rules/state";
 import { effectsGained, TIERS } from "../conflict/views";

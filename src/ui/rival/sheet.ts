@@ -1,6 +1,7 @@
 /** A rival on one small card. It stores what a contestant does, so the contestant's sheet lends it most of its parts. */
 import { t } from "../../foundry/text";
-import { conflictsOf, nameOf } from "../../rules/conflicts/held";
+import { conflictsOf } from "../../rules/conflicts/held";
+import { nameOf } from "../../rules/conflicts/name";
 import { stepOptions } from "../../rules/conflicts/steps";
 import { purseOf } from "../../rules/contestants/destiny";
 import { asSeenBy } from "../../rules/contestants/view";

@@ -1,6 +1,7 @@
 import { sentimentOf } from "../../../src/rules/audience/sentiment";
 import { resultOf } from "../../../src/rules/check/result";
-import { conflictsOf, nameOf } from "../../../src/rules/conflicts/held";
+import { conflictsOf } from "../../../src/rules/conflicts/held";
+import { nameOf } from "../../../src/rules/conflicts/name";
 import { destinyOf } from "../../../src/rules/contestants/destiny";
 import { inOrder } from "../../../src/rules/engine/schema";
 import { rules } from "../../../src/rules/game";
