@@ -10,7 +10,7 @@ import { findRecord } from "../rules/engine/records";
 import { find } from "../rules/engine/schema";
 import { text, type Text } from "../rules/engine/text";
 import type { SealedPart, UndoCommand, Unseal } from "../rules/engine/undo";
-import { copyOf, type User, type World } from "../rules/engine/world";
+import { copyOf, Deferred, type User, type World } from "../rules/engine/world";
 import { currentAudience } from "./audience";
 import { publishCards } from "./cards";
 import { keepConfiding } from "./confidences";
@@ -20,7 +20,7 @@ import { keyring } from "./keyring";
 import { Mirror } from "./mirror";
 import { handOver, hostIsOnline, isExecutor, named, relay, TAB } from "./relay";
 import type { Request, Result } from "./request";
-import { commandId, placeholderDice, rollDice, untilRolled } from "./trial";
+import { commandId, placeholderDice, rollDice } from "./trial";
 import { Vault } from "./vault";
 import { writeChanges } from "./write";
 
@@ -37,7 +37,7 @@ const keyOf = (value: unknown) =>
 
 interface Trial {
   reason: Text | null;
-  /** Whether it got as far as asking for dice. */
+  /** Whether it asked for dice. */
   rolls: boolean;
 }
 
@@ -115,12 +115,17 @@ export class Table<S extends World = World, C extends Command = Command> {
   #trial(command: Command): Trial {
     if (isNewerWorld()) return { reason: text("EA.Format.Newer"), rolls: false };
     let rolls = false;
+    // With no Host, it also matters whose Actors the rest of it goes on to change.
+    const stop = () => {
+      if (hostIsOnline()) throw new Deferred();
+    };
     const dice: Attempt["dice"] = (wanted) => {
       rolls = true;
-      // With no Host, it also matters whose Actors the dice go on to change.
-      return (hostIsOnline() ? untilRolled : placeholderDice)(wanted);
+      // A command refuses before its first roll at the table, or the refusal would be a free reroll.
+      if (!wanted.quiet) stop();
+      return placeholderDice(wanted);
     };
-    const decision = this.#decide(this.state, command, { dice });
+    const decision = this.#decide(this.state, command, { dice, permitted: stop });
     if (decision.outcome === "refused") return { reason: decision.reason, rolls };
     const canRun = hostIsOnline() || needsNoHost(this.state, this.user, decision);
     return { reason: canRun ? null : text("EA.Refusal.NoHost"), rolls };
@@ -165,7 +170,7 @@ export class Table<S extends World = World, C extends Command = Command> {
     const id = commandId(state, period, command, this.user, kind);
     const audience = currentAudience();
     const attempt = (dice: Attempt["dice"]) => this.#decide(state, command, { id, audience, dice });
-    const dice = this.#tried(command).rolls ? await rollDice(game, !!kind?.bulkDice, attempt) : [];
+    const dice = this.#tried(command).rolls ? await rollDice(game, attempt) : [];
     return {
       game: game.id,
       id,

@@ -44,12 +44,6 @@ export const placeholderDice: Attempt["dice"] = ({ count, sealed }) => {
   return new Array<number>(count).fill(1);
 };
 
-/** Ends a trial at its first roll at the table. A command refuses before that, or the refusal would be a free reroll. */
-export const untilRolled: Attempt["dice"] = (wanted) => {
-  if (!wanted.quiet) throw new Deferred();
-  return placeholderDice(wanted);
-};
-
 class DiceNeeded extends Error {
   constructor(readonly wanted: DiceWanted) {
     super();
@@ -57,14 +51,14 @@ class DiceNeeded extends Error {
 }
 
 /** Rolls what a command calls for. A roll may depend on the last, so the command is tried again after each. */
-export async function rollDice(game: Game, bulk: boolean, attempt: (dice: Attempt["dice"]) => unknown) {
+export async function rollDice(game: Game, attempt: (dice: Attempt["dice"]) => unknown) {
   const rolled: number[][] = [];
   for (;;) {
     let next = 0;
     try {
       attempt((wanted) => {
         if (wanted.sealed) throw new Deferred();
-        if (next === rolled.length && (bulk || wanted.quiet)) rolled.push(randomFaces(wanted.count, wanted.sides));
+        if (next === rolled.length && wanted.quiet) rolled.push(randomFaces(wanted.count, wanted.sides));
         const faces = rolled[next++];
         if (!faces) throw new DiceNeeded(wanted);
         return [...faces];

@@ -24,6 +24,11 @@ const rollButton = (page) => page.locator(".ea-dialog .ea-actions button.primary
 const close = (window) =>
   window.evaluate(async ({ id }) => void (await foundry.applications.instances.get(id).close({ animate: false })));
 
+const castOf = (length) => ({
+  type: "importCast",
+  rows: Array.from({ length }, (_, at) => ({ name: `Recruit ${at}`, archetype: "Leader" })),
+});
+
 async function run(page, command) {
   const result = await page.evaluate((given) => game.system.api.run(given), command);
   if (!result.ok) throw new Error(`${command.type} was refused: ${result.reason}`);
@@ -144,8 +149,7 @@ async function wholeCast({ meter, host, size }) {
   await repeat(meter, ["End an episode"], ending, STARTS);
 
   const importing = async () => {
-    const rows = Array.from({ length: size }, (_, at) => ({ name: `Recruit ${at}`, archetype: "Leader" }));
-    await meter.call("Import a cast", host, "run", { type: "importCast", rows });
+    await meter.call("Import a cast", host, "run", castOf(size));
     await undo();
   };
   await press(tab(host, "cast"));
@@ -207,6 +211,8 @@ export async function constants({ meter, host, ids }) {
   const card = meter.table.dump().messages.at(-1);
   if (card.system.snapshot.dice.length !== 20) throw new Error("The check does not have 20 dice.");
   meter.record("Stored card of 20 dice", { stored: Buffer.byteLength(JSON.stringify(card)) });
+
+  if (meter.wants("Import 500 rows")) await meter.call("Import 500 rows", host, "run", castOf(500));
 }
 
 export async function measureWorld(bench) {

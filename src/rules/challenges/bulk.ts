@@ -69,6 +69,7 @@ function convertByTemper(state: State, actor: Contestant, check: Check, turn: Tu
 
 function rollAll(state: State, challenge: Challenge, turn: Turn, actors: Contestant[], temper?: Temper): void {
   if (!actors.length) refuse("EA.Refusal.Challenge.AllRolled");
+  turn.permitted();
   const [before, terms] = [plain(state), plain(challenge)];
   actors.forEach((actor, at) => {
     const { attribute } = bestSetup(before, contestantOf(before, actor.id), terms);
@@ -85,7 +86,6 @@ const temperInput = v.optional(v.picklist(TEMPERS));
 /** Rolls for those of `actors` who have yet to, or for every such rival. The temper is their team's unless given. */
 export const rollEntrants = command({
   by: "host",
-  bulkDice: true,
   input: { challenge: id, actors: v.optional(v.pipe(v.array(id), v.maxLength(MAX_ENTRANTS))), temper: temperInput },
   run(state, input, turn) {
     const challenge = openChallenge(state, input.challenge);
@@ -103,7 +103,6 @@ export const rollEntrants = command({
 /** The same check for everyone on a team, outside any other challenge. */
 export const rollTeam = command({
   by: "host",
-  bulkDice: true,
   input: { team: id, attribute: v.picklist(ATTRIBUTES), difficulty: difficultyInput, temper: temperInput },
   run(state, { attribute, difficulty, temper, ...input }, turn) {
     const team = teamIn(state, input.team);

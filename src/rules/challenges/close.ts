@@ -53,6 +53,7 @@ export const closeChallenge = command({
   run(state, input, turn) {
     const challenge = openChallenge(state, input.challenge);
     if (!input.callOff && isLocked(state, challenge)) refuse("EA.Refusal.Locked");
+    turn.permitted();
     (input.callOff ? callOff : close)(state, challenge, turn);
     turn.log(
       text(input.callOff ? "EA.Log.Challenge.CallOff" : "EA.Log.Challenge.Close", { challenge: challenge.name }),

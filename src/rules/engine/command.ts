@@ -39,6 +39,8 @@ export interface Turn {
   log(label: Words, options?: { sealed?: boolean; audience?: Audience }): void;
   /** Undoing an earlier command that changed this path undoes this one too. */
   reliesOn(path: Path): void;
+  /** A button's trial stops here, before work on the whole cast. The executor rolls any dice that follow, unasked. */
+  permitted(): void;
   /** Something became known, so a player cannot undo this. Rolling implies it. */
   reveals(): void;
   /** Everything later depends on this command, as on the end of a scene. */
@@ -53,8 +55,6 @@ export interface CommandKind<S, E extends Entries = Entries> {
   secret?: boolean;
   /** Nothing stored says who gave it, so only the Host can undo it. Make it `secret` too, and use `turn.everyone`. */
   anonymous?: boolean;
-  /** It rolls for many at once, so nobody is asked to type the faces in. */
-  bulkDice?: boolean;
   /** Changes `state` in place, or calls `refuse`. */
   run(state: S, input: Shape<E>, turn: Turn): void;
 }

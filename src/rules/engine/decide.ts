@@ -19,6 +19,8 @@ export interface Attempt {
   automatic?: boolean;
   /** The faces for the command's next roll. */
   dice(wanted: DiceWanted): number[];
+  /** See `Turn.permitted`. */
+  permitted?(): void;
 }
 
 export interface Accepted<S extends World = World> {
@@ -111,6 +113,7 @@ export function decide<S extends World>(rules: Rules<S>, state: S, command: Comm
           record.audience = { ...record.audience, whisper: [...new Set([...audience.whisper, audience.by])] };
       },
       reliesOn: (path) => void record.reads.push(path),
+      permitted: () => attempt.permitted?.(),
       reveals: () => void (record.final = true),
       barrier: () => void (record.barrier = true),
     };

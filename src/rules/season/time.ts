@@ -65,6 +65,7 @@ export const endEpisode = command({
   input: { endArc: flag(), favor: line(), spotlight: line(), levels: listOf(id) },
   run(state, { endArc, favor, spotlight, levels }, turn) {
     if (liveVote(state)) refuse("EA.Refusal.Vote.Live");
+    turn.permitted();
     closeOpenChallenges(state, turn);
     concludeChecks(state, turn);
     settleQuirks(state, turn);

@@ -19,6 +19,7 @@ export const FINALISTS = { min: 2, max: 3 };
 /** A vote is a scene of its own, so that nothing rolled before it can still change. */
 function startVote(state: State, turn: Turn, candidates: Contestant[], fields: Partial<Vote>): void {
   if (liveVote(state)) refuse("EA.Refusal.Vote.Live");
+  turn.permitted();
   const { system } = state.board;
   // The finalists may still be rolling while the jury votes.
   if (!fields.finale) closeOpenChallenges(state, turn);

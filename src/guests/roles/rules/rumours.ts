@@ -73,10 +73,10 @@ const rumourRoll = command({
 const rumourRound = command({
   by: "host",
   input: {},
-  bulkDice: true,
   run(state, _, turn) {
     const party = partyOf(state).filter(({ system }) => system.cast);
     if (!party.length) refuse("EA.Roles.Refusal.NoParty");
+    turn.permitted();
     tellTable(
       state,
       turn,
