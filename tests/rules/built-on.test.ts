@@ -108,3 +108,42 @@ test("the winner's immunity, once the votes are counted", async () => {
   await show.close();
   expect(await inTheWay(show, "veto", show.on("ann"))).toBe("Ceremony");
 });
+
+test("an elimination, against a reroll that the Host agrees to afterwards", async () => {
+  const show = new Stage();
+  show.edit("actors.bo.items.anchor", { ...show.state.library.feature["emotional-anchor"], id: "anchor" });
+  await show.start({ format: "race", stakes: "elimination", entrants: ["ann", "rex"] });
+  await show.enter("ann", [1, 1]);
+  await show.enter("rex", [6, 1]);
+  await show.run("bo", { type: "useAbility", actor: "bo", item: "anchor", effect: 0, on: show.on("ann") });
+  const [{ question }] = show.questions("ann");
+  await show.close();
+  await host(show, "eliminate", { actor: "ann" });
+  show.rig(6, 6);
+  expect(await inTheWay(show, "answer", { question: question.id, choice: "yes" })).toBe("Exit");
+});
+
+/** Bo's three Successes would win the race, but they count only if Cy's Support works. */
+async function raceOnSupport(faces, mode) {
+  const show = new Stage();
+  await show.give("bo", "burnout", 3);
+  await show.start({ format: "race", stakes: "elimination", entrants: ["ann", "bo", "rex", "roy"] });
+  await show.enter("ann", [6, 1, 1, 1]);
+  await show.enter("bo", [6, 6, 6, 1]);
+  for (const rival of ["rex", "roy"]) await show.enter(rival, [6, 1]);
+  await show.roll("cy", faces, { purpose: supportOf(show.actor("bo"), show.latest("bo").id) }, mode);
+  await show.close();
+  return show;
+}
+
+test("an elimination, against a Support that is converted afterwards", async () => {
+  const show = await raceOnSupport([6, 3, 1, 1]);
+  expect(show.outcome.losers).toContain("ann");
+  await host(show, "eliminate", { actor: "ann" });
+  expect(await inTheWay(show, "convert", { ...show.on("cy"), steps: ["quiet"] })).toBe("Exit");
+});
+
+test("a blind Support is revealed when the challenge closes, so that the result is the final one", async () => {
+  const show = await raceOnSupport([6, 6, 1, 1], { whisper: ["host"], blind: true });
+  expect(show.outcome.losers).toEqual(["rex", "roy"]);
+});

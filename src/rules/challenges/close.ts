@@ -6,6 +6,7 @@ import type { Turn } from "../engine/command";
 import { find, flag, id, remove, removeWhere } from "../engine/schema";
 import { refuse, text } from "../engine/text";
 import { secretsOf } from "../engine/world";
+import { supportsFor } from "../reckoning/support";
 import { isThisEpisode } from "../season/clock";
 import { command, type State } from "../state";
 import { challengesOf } from "./results";
@@ -28,6 +29,9 @@ function close(state: State, challenge: Challenge, turn: Turn): void {
   for (const { actor, check } of rollers) {
     if (check) turn.reliesOn(["actors", actor.id, "system", "checks", check.id]);
     if (check && isUnconcluded(state, check)) concludeCheck(state, actor, check, turn);
+    for (const support of check ? supportsFor(state, actor, check.id) : [])
+      if (support.check.blind && isUnconcluded(state, support.check))
+        concludeCheck(state, support.helper, support.check, turn);
   }
   if (challenge.round === 1)
     for (const entrant of Object.values(challenge.entrants))

@@ -79,14 +79,17 @@ const footingsOf = remembered((state: State): Map<string, Words> => {
   return new Map(footings.map(([facts, built]) => [JSON.stringify(facts), built]));
 });
 
-/** For a command that can change how a check or a challenge came out. */
+/** Runs `change`, which can alter how a check or a challenge came out, and refuses if something stood on that. */
+export function spareWhatWasBuilt(state: State, change: () => void): void {
+  const before = footingsOf(original(state) ?? state);
+  change();
+  if (!before.size) return;
+  const after = footingsOf(plain(state));
+  for (const [facts, built] of before) if (!after.has(facts)) refuse("EA.Refusal.Check.BuiltOn", { built });
+}
+
+/** The same for a whole command. */
 export const sparingWhatWasBuilt = <E extends Entries>(kind: CommandKind<State, E>): CommandKind<State, E> => ({
   ...kind,
-  run(state, input, turn) {
-    const before = footingsOf(original(state) ?? state);
-    kind.run(state, input, turn);
-    if (!before.size) return;
-    const after = footingsOf(plain(state));
-    for (const [facts, built] of before) if (!after.has(facts)) refuse("EA.Refusal.Check.BuiltOn", { built });
-  },
+  run: (state, input, turn) => spareWhatWasBuilt(state, () => kind.run(state, input, turn)),
 });

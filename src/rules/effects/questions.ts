@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { spareWhatWasBuilt } from "../check/built-on";
 import { conflictOf } from "../conflicts/held";
 import { nameOf } from "../conflicts/name";
 import { assertRoom, lowerConflict, optionFor, pickSchema, takeStep } from "../conflicts/steps";
@@ -51,7 +52,8 @@ const ability = question({
     if (effect.timing !== "eliminated" && effect.usedBy === "owner") assertPlaying(state, usage.actor);
     // The user's own private checks are not the answerer's business, so only a check in question is looked at again.
     if (usage.on) assertTimely(turn.user, { ...usage, viewer: turn.user });
-    carryOut(usage, turn, readPicks(usage, data.picks).picks, find(holder.system.notes, data.note));
+    const { picks } = readPicks(usage, data.picks);
+    spareWhatWasBuilt(state, () => carryOut(usage, turn, picks, find(holder.system.notes, data.note)));
   },
 });
 
