@@ -13,6 +13,11 @@ EA:
     Malformed: The command "{type}" has a missing or unusable "{field}".
     NoChange: That would change nothing.
     NoHost: That needs a Host online. Nothing was spent.
+    Mode:
+      LeftOut: Your roll mode keeps this roll from {names}, who must see it. Switch to public rolls. Nothing was spent.
+      Answer: An answer is shown to all who see the first roll, and your roll mode leaves some of them out. Switch to public rolls, and nobody else will see it. Nothing was spent.
+      Blind: This roll cannot be made blind. Switch to another roll mode. Nothing was spent.
+      Shared: The whole table sees what comes of this roll, so it cannot be private. Switch to public rolls. Nothing was spent.
     NoAnswer: The Host's browser did not answer. Try again; it will not be counted twice.
     NotSaved: That could not be saved, so nothing was changed. Try again.
     Stale: Something changed while you were rolling, so nothing was spent. Roll again.

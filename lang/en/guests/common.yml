@@ -13,7 +13,7 @@ EA:
     Rules: Rules
     Tab: { Table: Table, Inbox: Inbox, Log: Log }
     NoQuestions: Nobody is waiting for your answer.
-    AlwaysPublic: Everyone sees this roll, whatever your roll mode, since another character has a part in it.
+    Contest: Your roll mode is private. This roll is refused if that leaves out someone who must see it.
     Backstage: A hidden character has a part in this roll, so its card is not shown to the table.
     Unseen: Someone unseen
     Blind:

@@ -21,6 +21,12 @@ export interface Button extends Look {
   reason: string;
 }
 
+/** Nothing is redrawn when the roll mode changes, so what only the mode stands in the way of is refused on the click. */
+function refusalFor<S extends World, C extends Command>(table: Table<S, C>, command: C | UndoCommand) {
+  const refusal = table.refusal(command);
+  return refusal?.key.startsWith("EA.Refusal.Mode.") ? null : refusal;
+}
+
 /** A button that is always shown, and says why when it cannot be used. */
 export function button<S extends World, C extends Command>(
   table: Table<S, C>,
@@ -28,7 +34,7 @@ export function button<S extends World, C extends Command>(
   label: string,
   look: Look = {},
 ): Button {
-  const refusal = table.refusal(command);
+  const refusal = refusalFor(table, command);
   return { ...look, label, command: JSON.stringify(command), reason: refusal ? say(refusal) : "" };
 }
 
@@ -39,7 +45,7 @@ export function offer<S extends World, C extends Command>(
   label: string,
   look: Look = {},
 ): Button | null {
-  const refusal = table.refusal(command);
+  const refusal = refusalFor(table, command);
   if (refusal && refusal.key !== "EA.Refusal.NoHost") return null;
   return { ...look, label, command: JSON.stringify(command), reason: refusal ? say(refusal) : "" };
 }

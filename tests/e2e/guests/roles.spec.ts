@@ -1,6 +1,7 @@
 import { expectAccessible } from "../support/accessible";
 import { drop, expect, rig, test } from "../support/fixtures";
 import { guestActor, mustIn, openPanel, switchGuest } from "../support/guests";
+import { takingRole } from "../support/roles";
 import { cards, notices, openSheet, stat } from "../support/show";
 
 const TITLE = "The Roles that We Play";
@@ -156,7 +157,7 @@ test("a role reaches only the player who wins three slip rolls", async ({ table 
   const from = new Map([...roles.keys()].map((player) => [player, table.delivered(player.page).length]));
   const sentTo = (player) => table.delivered(player.page).slice(from.get(player));
   const BO = /understudy|Borrowed Face/i;
-  for (const [{ page, id }, role] of roles) await must(page, { type: "takeRole", actor: id, role });
+  for (const [{ page, id }, role] of roles) await must(page, await takingRole(id, role));
   await closeRecovery(host);
   const panel = await openPanel(host, "roles", TITLE);
 

@@ -47,6 +47,10 @@ test(
       await must(host, { type: "stressCheck", actor: guard, against: actor, inCharacter: true });
       await sheet.getByRole("button", { name: "Answer" }).click();
       await expect(dialog.locator(".ea-chances")).toHaveText(/Chance to beat 2 dice\s+10%/);
+      await setRollMode(player, "gm");
+      await dialog.getByRole("button", { name: "Roll 1 die" }).click();
+      await expect(player.locator("#notifications")).toContainText("your roll mode leaves some of them out");
+      await setRollMode(player, "public");
       await rig(player, [3, 3, 5]);
       await dialog.getByRole("button", { name: "Roll 1 die" }).click();
       await expect(card).toContainText("Nurse has 2 Notches left");

@@ -74,9 +74,14 @@ describe("levels", () => {
     const stats = { combat: 3, danger: 3, social: 1, willpower: 0, mundane: -1, expertise: -2, lore: -3 };
     expect(await saga.refused("di", "roll")).toBe("NoRole");
     expect(await saga.refused("di", "takeRole", { role: "understudy", stats })).toBe("Spread");
-    await saga.rig(2).act("di", "takeRole");
+    await saga.rig(2, 1, 1, 1, 1, 1, 1).act("di", "takeRole");
     expect(saga.nature("di").roles).toEqual(["understudy"]);
     expect(await saga.refused("di", "takeRole", { role: "understudy" })).toBe("AlreadyCast");
+  });
+
+  test.each(["understudy", "hedge-warden"])("stats that are not given owe nothing to the role: %s", async (role) => {
+    await saga.add("di", "traveller").rig(7, 1, 5, 1, 3, 1).act("di", "takeRole", { role });
+    expect(Object.values(saga.nature("di").stats)).toEqual([3, -3, 2, -2, 1, -1, 0]);
   });
 });
 

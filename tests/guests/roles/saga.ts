@@ -8,6 +8,9 @@ import { libraryFor, MemoryTable } from "../../rules/support/memory-table";
 
 export const library = libraryFor(stored.items);
 
+/** Takes a role with its own stats. */
+export const casting = (actor, role) => ({ type: "takeRole", actor, role, stats: library.role[role].system.stats });
+
 export class Saga extends MemoryTable {
   /**
    * `ann` is the Hedge Warden (Combat +3, Willpower +2, Lore +1), `bo` the Understudy (Combat -1, Mundane +2) and `cy`
@@ -16,7 +19,7 @@ export class Saga extends MemoryTable {
   static async start(settings = {}) {
     const saga = new Saga(stored, rules, { settings, library });
     for (const [actor, role] of Object.entries({ ann: "hedge-warden", bo: "understudy", cy: "tide-borrowed" }))
-      await saga.add(actor, "traveller").run(actor, { type: "takeRole", actor, role });
+      await saga.add(actor, "traveller").run(actor, casting(actor, role));
     return saga.add("thug", "extra", { level: 2 });
   }
 

@@ -3,7 +3,7 @@ import { rules } from "../../../src/guests/roles/rules/game";
 import { statusOf } from "../../../src/guests/roles/rules/slips";
 import { recordsOf } from "../../../src/rules/engine/records";
 import { canSee } from "../../../src/rules/engine/world";
-import { library, Saga } from "./saga";
+import { library, casting, Saga } from "./saga";
 
 let saga;
 beforeEach(async () => void (saga = await Saga.start()));
@@ -85,7 +85,7 @@ describe("slip rolls", () => {
     // Sizes depend on ids and names, so these are as long as real ones.
     const [actor, target] = ["A", "B"].map((letter) => letter.repeat(16));
     for (const id of [actor, target]) {
-      await saga.add(id, "traveller").host("takeRole", { actor: id, role: "leftover-tomorrow" });
+      await saga.add(id, "traveller").run("host", casting(id, "leftover-tomorrow"));
       saga.edit(`actors.${id}.name`, "Lady Priya Okonkwo-Bell of the Marshes");
     }
     saga.edit(`actors.${actor}.ownership.ann`, 3);
@@ -192,7 +192,7 @@ test.each([false, true])("a combatant's turn is shown to players unless it is hi
 });
 
 test("what the Narrator prepares on a character that no player can see is not shown to them", async () => {
-  await saga.add("spy", "traveller").host("takeRole", { actor: "spy", role: "understudy" });
+  await saga.add("spy", "traveller").run("host", casting("spy", "understudy"));
   saga.edit("actors.spy.ownership", { default: 0 });
   const isShown = ({ audience }) => canSee(saga.state.users.bo, audience);
   for (const actor of ["ann", "spy"]) {

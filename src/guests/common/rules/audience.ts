@@ -30,10 +30,17 @@ export const isUnseen = (state: GuestState, actor: Holder): boolean =>
 export const publicName = (state: GuestState, actor: Holder): Words =>
   isUnseen(state, actor) ? text("EA.Guests.Unseen") : actor.name;
 
-export const forHosts = ({ users }: GuestState, { user }: Turn): Audience => ({
+export const hostsOf = ({ users }: GuestState): User[] => Object.values(users).filter(({ isHost }) => isHost);
+
+export const forHosts = (state: GuestState, { user }: Turn): Audience => ({
   by: user.id,
-  whisper: Object.values(users).flatMap(({ id, isHost }) => (isHost ? id : [])),
+  whisper: hostsOf(state).map(({ id }) => id),
   blind: false,
+});
+
+export const shownAlsoTo = (audience: Audience, users: Pick<User, "id">[]): Audience => ({
+  ...audience,
+  whisper: audience.whisper.length ? [...new Set([...audience.whisper, ...users.map(({ id }) => id)])] : [],
 });
 
 /** For what happens to these characters. It is the Hosts' alone if the players do not know of one of them. */
@@ -52,7 +59,7 @@ export const logChange = (state: GuestState, actor: Holder, turn: Turn, label: W
 export const isBackstage = (state: GuestState, user: User, parties: Holder[]): boolean =>
   user.isHost && parties.some((actor) => isHidden(state, actor));
 
-/** For a roll that another character has to answer, which is made in the open in any roll mode. */
+/** For a roll that is made in the open. */
 export const openAudience = (state: GuestState, turn: Turn, parties: Holder[]): Audience =>
   isBackstage(state, turn.user, parties) ? forHosts(state, turn) : copyOf(turn.everyone);
 

@@ -14,17 +14,17 @@ export const choicesFor = (name: string, chosen: unknown, labels: Record<string,
   }));
 
 /**
- * Says who will see a roll between `parties`, unless that is simply everyone. `atMost` is the most secret roll mode
- * that it can follow.
+ * Says who will see a roll between `parties`, unless that is simply everyone. A "contest" is answered by someone, or is
+ * the answer. Of the rest, a "private" one cannot be blind.
  */
 export function privacyNote(
   { state, user }: { state: GuestState; user: User },
   parties: Holder[],
-  atMost: "public" | "private" | "blind",
+  kind: "contest" | "private" | "blind",
 ): string {
   const { whisper, blind } = currentAudience();
   if (isBackstage(state, user, parties)) return t("EA.Guests.Backstage");
   if (!whisper.length) return "";
-  if (atMost === "public") return t("EA.Guests.AlwaysPublic");
-  return t(blind && atMost === "blind" && !user.isHost ? "EA.Check.WillBeBlind" : "EA.Check.WillBePrivate");
+  if (kind === "contest") return t("EA.Guests.Contest");
+  return t(blind && kind === "blind" && !user.isHost ? "EA.Check.WillBeBlind" : "EA.Check.WillBePrivate");
 }

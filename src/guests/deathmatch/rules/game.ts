@@ -38,5 +38,6 @@ export const rules = guestRules<State>({
   fleeting: ["tests", "attacks", "socials", "deaths"],
   isOut: (_, fighter) => fighter.system.dead,
   barOf: (_, fighter) => ({ value: hpOf(fighter), max: maxHpOf(fighter) }),
-  endSession: (state) => (swaysIn(state).length ? [text("EA.Deathmatch.Social.WornOff")] : []),
+  endSession: (state) =>
+    swaysIn(state).some(({ social }) => !social.audience.whisper.length) ? [text("EA.Deathmatch.Social.WornOff")] : [],
 });

@@ -4,7 +4,8 @@ import type { Turn } from "../../../rules/engine/command";
 import { ask } from "../../../rules/engine/questions";
 import { find, id, oneOf, sum } from "../../../rules/engine/schema";
 import { refuse, text } from "../../../rules/engine/text";
-import { copyOf } from "../../../rules/engine/world";
+import { canSee, type User } from "../../../rules/engine/world";
+import { assertMayAnswer, assertSighted, contestAudience } from "../../common/rules/contests";
 import {
   bonusOf,
   chanceToReach,
@@ -57,6 +58,9 @@ export const swaysIn = (state: State): { initiator: Fighter; social: Social }[] 
       .map((social) => ({ initiator, social })),
   );
 
+export const swaysSeenBy = (state: State, user: User) =>
+  swaysIn(state).filter(({ social }) => canSee(user, social.audience));
+
 const swayOf = (state: State, initiator: string, row: string): Social =>
   swaysIn(state).find((each) => each.initiator.id === initiator && each.social.id === row)?.social ??
   refuse("EA.Deathmatch.Refusal.NoSway");
@@ -74,26 +78,28 @@ export const socialRoll = command({
   input: socialInput,
   run(state, { actor, skill, ability, ...input }, turn) {
     const fighter = livingContestant(state, actor, turn);
-    const { id: victim, name } = livingContestant(state, input.target, turn);
+    const target = livingContestant(state, input.target, turn);
+    const { id: victim, name } = target;
     if (victim === actor) refuse("EA.Deathmatch.Refusal.Self");
     if (ability === "str" && skill !== "intimidation") refuse("EA.Deathmatch.Refusal.Strength");
     const same = ({ social }: { social: Social }) => social.target.id === victim && social.skill === skill;
     if (swaysIn(state).some((sway) => sway.initiator === fighter && same(sway)))
       refuse("EA.Deathmatch.Refusal.Swayed", { name });
     paySphere(fighter);
+    const audience = contestAudience(state, turn, [fighter, target], [target]);
+    assertSighted(turn);
     const roll = rollD20(fighter, testSetup(fighter, skill, input, ability), turn);
-    // Always in the open, since the target has to answer it.
     const social = {
       ...turn.stamp(),
-      audience: copyOf(turn.everyone),
+      audience,
       skill,
       roll,
       target: { id: victim, name },
       resists: [],
     };
     fighter.system.socials[social.id] = social;
-    ask(fighter.system, turn, { kind: "defend", data: { social: social.id }, on: social.id });
-    turn.log(text("EA.Deathmatch.Log.Social", { name: fighter.name, roll: roll.label, other: name }));
+    ask(fighter.system, turn, { kind: "defend", data: { social: social.id }, on: social.id, audience });
+    turn.log(text("EA.Deathmatch.Log.Social", { name: fighter.name, roll: roll.label, other: name }), { audience });
   },
 });
 
@@ -101,9 +107,12 @@ function resistWith(state: State, social: Social, defence: TestName, given: Situ
   const victim = livingContestant(state, social.target.id, turn);
   if (!DEFENCES[social.skill].includes(defence)) refuse("EA.Deathmatch.Refusal.Defence", { skill: social.roll.label });
   if (social.resists.length) paySphere(victim);
+  assertMayAnswer(state, turn, social);
   const roll = rollD20(victim, testSetup(victim, defence, given), turn, social.id);
   social.resists.push(roll);
-  turn.log(text("EA.Deathmatch.Log.Resist", { name: victim.name, roll: roll.label, total: totalOf(roll) }));
+  turn.log(text("EA.Deathmatch.Log.Resist", { name: victim.name, roll: roll.label, total: totalOf(roll) }), {
+    audience: social.audience,
+  });
 }
 
 export const resist = command({

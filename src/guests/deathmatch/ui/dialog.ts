@@ -46,6 +46,7 @@ function view(context: MatchContext<Local>) {
   const modes = labelled("EA.Deathmatch.Mode", MODES);
   const picks = [...intent.picks, { name: "mode", label: t("EA.Deathmatch.Situation"), options: modes }];
   const target = find(state.actors, local.target ?? "");
+  const isSocial = local.type === "socialRoll" || local.type === "resist";
   const price = intent.costs ? t("EA.Deathmatch.Price", { count: fighter.system.spheres }) : "";
   return {
     ...shown,
@@ -61,9 +62,7 @@ function view(context: MatchContext<Local>) {
     added: local.type === "attack" && addedView(fighter, local),
     modifiers: setup && termsView(setup),
     tired: setup && setup.mode !== local.mode && t(`EA.Deathmatch.Tired.${setup.mode}`),
-    privacy: intent.isPrivate
-      ? privacyNote(context, [fighter, ...(target ? [target] : [])], "blind")
-      : privacyNote(context, [], "public"),
+    privacy: privacyNote(context, [fighter, ...(target ? [target] : [])], isSocial ? "contest" : "blind"),
     roll: button(table, commandFor(local), t("EA.Deathmatch.Roll"), { tone: "primary", icon: "fa-dice-d20", price }),
   };
 }

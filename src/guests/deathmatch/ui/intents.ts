@@ -45,7 +45,6 @@ export interface Intent {
   picks: { name: string; label: string; options: Record<string, string>; asList?: boolean }[];
   /** Refuses while a box holds something unusable. */
   work(): { setup: Setup; chances: object[]; notes?: string[]; warning?: string };
-  isPrivate?: boolean;
   costs?: boolean;
 }
 
@@ -66,7 +65,6 @@ const targetPick = (context: MatchContext<Local>, none: Record<string, string> =
 
 const testIntent = (fighter: Fighter, command: unknown): Intent => ({
   picks: [],
-  isPrivate: true,
   work() {
     const { test, dc, ...given } = v.parse(v.object(testInput), command);
     const setup = testSetup(fighter, test, given);
@@ -77,7 +75,6 @@ const testIntent = (fighter: Fighter, command: unknown): Intent => ({
 
 const attackIntent = (context: MatchContext<Local>, fighter: Fighter, command: unknown): Intent => ({
   picks: [targetPick(context, { "": t("EA.Deathmatch.NoTarget") })],
-  isPrivate: true,
   work() {
     const input = v.parse(v.object(attackInput), command);
     const weapon = itemOf(fighter, "deathmatchAttack", input.item);

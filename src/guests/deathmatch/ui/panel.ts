@@ -6,7 +6,7 @@ import { groupsOf } from "../rules/bonds";
 import { fightersSeenBy, hpOf, isContestant, isInSight, maxHpOf } from "../rules/fighters";
 import type { DeathmatchCommand } from "../rules/game";
 import type { Fighter, State } from "../rules/schema";
-import { swaysIn } from "../rules/social";
+import { swaysSeenBy } from "../rules/social";
 import { bondView, lootView, PARTIALS, rollActions, swayView, type MatchContext } from "./views";
 
 function rowView(context: MatchContext, fighter: Fighter) {
@@ -44,7 +44,7 @@ function view(context: MatchContext) {
       .filter(({ system }) => !system.dead)
       .sort((a, b) => Number(isContestant(b)) - Number(isContestant(a)))
       .map((each) => rowView(context, each)),
-    sways: swaysIn(state).map(({ initiator, social }) => swayView(context, initiator, social)),
+    sways: swaysSeenBy(state, context.user).map(({ initiator, social }) => swayView(context, initiator, social)),
     dead: seen
       .filter(({ system }) => system.dead)
       .map((corpse) => ({ name: corpse.name, isContestant: isContestant(corpse), loot: lootView(context, corpse) }))

@@ -16,7 +16,7 @@ import { fightersSeenBy, hpOf, isContestant, maxHpOf, speedOf, survivorsOf } fro
 import type { DeathmatchCommand } from "../rules/game";
 import { ABILITIES, ALIGNMENTS, SKILL_NAMES, stored, TRAININGS } from "../rules/schema";
 import type { AnyItem, Fighter, ItemType, State } from "../rules/schema";
-import { swaysIn } from "../rules/social";
+import { swaysSeenBy } from "../rules/social";
 import { bondView, formulaOf, lootView, PARTIALS, preset, rollActions, swayView } from "./views";
 
 type SheetContext = ScreenContext<{ tab: string }, State, DeathmatchCommand>;
@@ -132,7 +132,7 @@ function playView(context: SheetContext) {
         bond,
         preset: acts && preset({ type: "socialRoll", actor, skill: "persuasion" }),
         propose: acts && !bond && { command: command("proposeBond"), others: others(survivorsOf(state)) },
-        sways: swaysIn(state)
+        sways: swaysSeenBy(state, context.user)
           .filter(({ initiator, social }) => initiator === fighter || social.target.id === actor)
           .map(({ initiator, social }) => swayView(context, initiator, social)),
       },

@@ -7,8 +7,8 @@ import { logChange } from "../../common/rules/audience";
 import { settle } from "./health";
 import { abilitiesIn, rolesOf, sealedNature } from "./profile";
 import { STATS } from "./schema";
-import { command, travellerOf, type Role, type State, type Stats, type Traveller } from "./state";
-import { abilityTier, isStartingSpread, rankOf, tierOf } from "./tables";
+import { command, travellerOf, type Role, type State, type Stats } from "./state";
+import { abilityTier, firstSpread, isStartingSpread, rankOf, tierOf } from "./tables";
 
 export const MAX_NOTES = 2000;
 const MIN_ABILITIES = 6;
@@ -30,9 +30,6 @@ export function gapsIn({ system }: Role): string[] {
 
 export const needsNarrator = ({ system }: Role): boolean => rankOf(system.source) >= rankOf("divine");
 
-const startingStats = ({ system }: Traveller, role: Role): Stats =>
-  isStartingSpread(system.spread) ? system.spread : role.system.stats;
-
 const roleOf = (state: State, key: string): Role =>
   find(state.library.role, key) ?? refuse("EA.Roles.Refusal.NoSuchRole");
 
@@ -53,7 +50,9 @@ const takeRole = command({
     const [dealt = 1] = input.role ? [] : turn.roll(1, { sides: deck.length, sealed: true });
     const role = roleOf(state, input.role || (deck[dealt - 1]?.system.key ?? ""));
     if (needsNarrator(role) && !turn.user.isHost) refuse("EA.Roles.Refusal.NarratorRole");
-    const stats = { ...((input.stats as Stats | undefined) ?? startingStats(actor, role)) };
+    const stats =
+      (input.stats as Stats | undefined) ??
+      firstSpread(actor.system.spread, (sides) => turn.roll(1, { sides, sealed: true }));
     if (!isStartingSpread(stats)) refuse("EA.Roles.Refusal.Spread");
     const open = abilitiesIn(role).filter(({ place }) => abilityTier(place) === 1);
     const first = input.ability

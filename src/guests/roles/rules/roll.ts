@@ -3,9 +3,10 @@ import * as v from "valibot";
 import type { Turn } from "../../../rules/engine/command";
 import { find, flag, id } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
-import { copyOf, type Audience } from "../../../rules/engine/world";
+import { copyOf } from "../../../rules/engine/world";
 import { playersOf, publicName, rollAudience } from "../../common/rules/audience";
 import { fileRoll, rollingFor, type Rolls } from "../../common/rules/blind";
+import { assertMayAnswer, contestAudience } from "../../common/rules/contests";
 import { actionOf } from "./actions";
 import { conditionName, inflict, levelsOf, lift, stack } from "./conditions";
 import { cast, verdictAgainst, verdictBetween, type Verdict } from "./dice";
@@ -80,14 +81,6 @@ function answerWith(state: State, roller: Being, roll: Roll, target: Being, choi
   if (isFree) noteUse(state, target, choices.ability, turn, roll.id);
 }
 
-/** Whoever has to answer or judge a private roll must see it. */
-function audienceFor(state: State, audience: Audience, targets: Being[]): Audience {
-  if (!audience.whisper.length || !targets.length) return audience;
-  const hosts = Object.values(state.users).filter(({ isHost }) => isHost);
-  const users = [...hosts, ...targets.flatMap((target) => playersOf(state, target))].map((user) => user.id);
-  return { ...audience, whisper: [...new Set([...audience.whisper, ...users])] };
-}
-
 const roll = command({
   by: "owner",
   input: intentInput,
@@ -96,11 +89,13 @@ const roll = command({
     const actor = beingOf(state, intent.actor);
     const plan = planRoll(state, actor, intent);
     const targets = Object.keys(plan.targets).map((target) => beingOf(state, target));
-    const audience = audienceFor(
-      state,
-      rollAudience(state, turn, [actor, ...targets], intent.action !== "combatOrder"),
-      targets,
-    );
+    // Players answer for themselves, from the card.
+    const waiting = targets.filter((target) => !isCaught(actor, target, plan) && playersOf(state, target).length);
+    // The tracker shows the turn order at once. A public roll is shown to all whom it hits, whoever is hidden.
+    const audience =
+      intent.action === "combatOrder"
+        ? rollAudience(state, turn, [actor], false)
+        : contestAudience(state, turn, [actor, ...targets], turn.audience.whisper.length ? waiting : targets);
     const row: Roll = { ...turn.stamp(), audience, ...copyOf({ ...plan, own: veiled(plan.own) }) };
     const dice = rollingFor(turn, audience);
     const takesFocus = intent.ability && readyAbility(state, actor, intent.ability).focus;
@@ -111,10 +106,8 @@ const roll = command({
 
     cast(row.own, dice, row.format, row.dc, { card: row.id });
     noteUse(state, actor, intent.ability, turn, row.id);
-    // Players answer for themselves, from the card.
     for (const target of targets)
-      if (isCaught(actor, target, row) || !playersOf(state, target).length)
-        answerWith(state, actor, row, target, NO_CHOICES, dice);
+      if (!waiting.includes(target)) answerWith(state, actor, row, target, NO_CHOICES, dice);
     if (intent.action === "attack" || intent.action === "grapple") lift(actor, "hidden");
     if (intent.action === "attack") lift(actor, "taunted", "commanded");
     fileRoll(rolls, state, actor, { row, title: rollTitle(row) }, turn);
@@ -143,6 +136,7 @@ const oppose = command({
   run(state, input, turn) {
     const { roller, row, actor, target } = targetAt(state, input);
     if (target.answer) refuse("EA.Roles.Refusal.Answered", { name: actor.name });
+    if (!input.surrender) assertMayAnswer(state, turn, row);
     const key = input.surrender ? "EA.Roles.Log.Surrendered" : "EA.Roles.Log.Opposed";
     turn.log(text(key, { name: actor.name, other: roller.name }), { audience: row.audience });
     if (input.surrender) target.answer = { ...planAnswer(state, roller, actor, row), modifiers: [], forced: "failure" };

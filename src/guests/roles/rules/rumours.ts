@@ -4,6 +4,7 @@ import { announce } from "../../../rules/engine/notes";
 import { id, remove, typedNumber, typedText } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { secretsOf } from "../../../rules/engine/world";
+import { assertPublic } from "../../common/rules/contests";
 import { filled } from "../../common/rules/input";
 import { numberInput } from "./modifiers";
 import { profileOf } from "./profile";
@@ -66,6 +67,7 @@ const rumourRoll = command({
     const actor = travellerOf(state, who);
     if (!turn.user.isHost && tallyOf(state, actor, "rumour")) refuse("EA.Roles.Refusal.Rumoured", { name: actor.name });
     if (about && state.board.system.rumours[about]?.resolved !== false) refuse("EA.Roles.Refusal.NoRumour");
+    assertPublic(turn);
     tellTable(state, turn, listen(state, actor, turn, about));
   },
 });
@@ -76,6 +78,7 @@ const rumourRound = command({
   run(state, _, turn) {
     const party = partyOf(state).filter(({ system }) => system.cast);
     if (!party.length) refuse("EA.Roles.Refusal.NoParty");
+    assertPublic(turn);
     turn.permitted();
     tellTable(
       state,

@@ -1,4 +1,5 @@
 /** The text's tables and formulas. */
+import { range } from "../../common/rules/lists";
 import { DAMAGE_LEVELS, PACES, SOURCES, STATS, type Source } from "./schema";
 import type { Blow, Role, State, Stats } from "./state";
 
@@ -37,6 +38,14 @@ export const passiveResult = (tier: number, stat: number): number => Math.max(1,
 
 export const isStartingSpread = (stats: Stats): boolean =>
   new Set(STATS.map((stat) => stats[stat]).filter((value) => Math.abs(value) <= 3)).size === STATS.length;
+
+/** Open rolls show their bonus, so stats that nobody has arranged must owe nothing to the role. `roll` rolls one die. */
+export function firstSpread(written: Stats, roll: (sides: number) => number[]): Stats {
+  if (isStartingSpread(written)) return { ...written };
+  const left = range(-3, 3);
+  const draw = () => left.splice(left.length > 1 ? (roll(left.length)[0] ?? 1) - 1 : 0, 1)[0];
+  return Object.fromEntries(STATS.map((stat) => [stat, draw()])) as Stats;
+}
 
 export const damageOf = (level: (typeof DAMAGE_LEVELS)[number]): number => 2 * (DAMAGE_LEVELS.indexOf(level) + 1);
 

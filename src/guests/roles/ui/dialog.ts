@@ -137,7 +137,11 @@ function actingView(context: Ctx, actor: Being) {
     side: plan?.own,
     chances,
     blow: plan && blowText(state, plan, actor, draft.ability ? readyAbility(state, actor, draft.ability) : undefined),
-    privacy: privacyNote(context, [actor, ...targets.flatMap((id) => find(state.actors, id) ?? [])], "blind"),
+    privacy: privacyNote(
+      context,
+      [actor, ...targets.flatMap((id) => find(state.actors, id) ?? [])],
+      targets.length ? "contest" : "blind",
+    ),
     targets: (kind.against ? othersThan(context, actor.id, targets) : []).map(({ id, name }) => ({
       id,
       name,
@@ -169,8 +173,7 @@ function answeringView(context: Ctx, actor: Being) {
       ? contestRows(t("EA.Roles.Odds.Beat", { name: roller.name }), chancesInAnswer(side, roll.own), tiesWin)
       : [],
     blow: blowText(state, roll, roller),
-    // An answer goes on the card of the roll.
-    privacy: roll.audience.whisper.length ? "" : privacyNote(context, [], "public"),
+    privacy: privacyNote(context, [], "contest"),
     targets: [],
     fields: [],
   };

@@ -5,7 +5,7 @@ import { find } from "../../../rules/engine/schema";
 import { button } from "../../../ui/shared/buttons";
 import type { Screen } from "../../../ui/shared/screen";
 import { openWindow } from "../../../ui/shared/windows";
-import { byName, range } from "../../common/rules/lists";
+import { byName } from "../../common/rules/lists";
 import { roles } from "..";
 import type { RolesCommand } from "../rules/game";
 import { abilitiesOpen, genericsOpen } from "../rules/levels";
@@ -13,7 +13,7 @@ import { needsNarrator } from "../rules/nature";
 import { abilitiesIn, knownNature, type RoleAbility } from "../rules/profile";
 import { STATS, type Stat } from "../rules/schema";
 import { travellerOf, type State, type Stats, type Traveller } from "../rules/state";
-import { abilityTier, gainAt, isStartingSpread, tierOf } from "../rules/tables";
+import { abilityTier, firstSpread, gainAt, tierOf } from "../rules/tables";
 import { FIELD, localFields, pickField } from "./fields";
 import { abilityTerms, roleFacts } from "./role";
 import { FACTS, type RolesScreenContext } from "./views";
@@ -99,19 +99,11 @@ const castScreen: Screen<Casting, State, RolesCommand> = {
   },
 };
 
-/** Open rolls show their bonus, so the stats that are offered first must owe nothing to the role. */
-function firstSpread({ system }: Traveller): Stats {
-  if (isStartingSpread(system.spread)) return { ...system.spread };
-  const left = range(-3, 3);
-  const draw = () => left.splice((randomFaces(1, left.length)[0] ?? 1) - 1, 1)[0];
-  return Object.fromEntries(STATS.map((stat) => [stat, draw()])) as Stats;
-}
-
 export const openCasting = (actor: Traveller, role?: string) =>
   openWindow(
     castScreen,
     { id: `roles-cast-${actor.id}`, title: "EA.Roles.Cast.Title", icon: "fa-masks-theater", width: 540, height: 660 },
-    { actor: actor.id, role, stats: firstSpread(actor) },
+    { actor: actor.id, role, stats: firstSpread(actor.system.spread, (sides) => randomFaces(1, sides)) },
   );
 
 interface Levelling {

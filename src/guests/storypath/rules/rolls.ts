@@ -5,8 +5,9 @@ import { ask } from "../../../rules/engine/questions";
 import { find, id, remove, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text } from "../../../rules/engine/text";
 import { copyOf, type Audience } from "../../../rules/engine/world";
-import { openAudience, rollAudience } from "../../common/rules/audience";
+import { openAudience, rollAudience, shownAlsoTo } from "../../common/rules/audience";
 import { fileRoll, rollingFor, type Rolls } from "../../common/rules/blind";
+import { assertMayAnswer, contestAudience } from "../../common/rules/contests";
 import { closeIn } from "./attacks";
 import { assertHero, characterOf, command, question, setUp } from "./characters";
 import { MAX_DIFFICULTY, readRoll, SIDES } from "./dice";
@@ -18,15 +19,19 @@ import { awaitedRoll, planRoll, rollInput, rollOf, type Intent, type Plan } from
 import { rollSchema, type Roll, type State } from "./schema";
 import { attemptTask, findCoreClue, statusOf } from "./tasks";
 
-/** Each side of a contest must see what the other rolled, and the tracker shows initiative at once. */
-export const secrecyOf = (aim: Roll["aim"], isContested: boolean) =>
-  isContested || aim === "answer" ? "public" : aim === "initiative" ? "private" : "blind";
-
-function audienceFor(state: State, { aim }: Intent, { character, opponents, difficulty }: Plan, turn: Turn): Audience {
+function audienceFor(state: State, intent: Intent, { character, opponents, difficulty }: Plan, turn: Turn): Audience {
   const parties = [character, ...opponents];
-  const secrecy = secrecyOf(aim, difficulty === null);
-  if (secrecy === "public") return openAudience(state, turn, parties);
-  return rollAudience(state, turn, parties, secrecy === "blind");
+  if (intent.aim === "answer") {
+    // Each roll is the other's Difficulty, so the two have one audience.
+    const first = awaitedRoll(state, character, intent);
+    assertMayAnswer(state, turn, first);
+    if (!first.audience.whisper.length) return openAudience(state, turn, parties);
+    return shownAlsoTo({ ...first.audience, by: turn.user.id }, [{ id: first.audience.by }]);
+  }
+  // A hidden character's contest is answered from the sheet, which does not name them.
+  if (difficulty === null && turn.audience.whisper.length) return contestAudience(state, turn, parties, opponents);
+  // The tracker shows initiative at once.
+  return rollAudience(state, turn, parties, intent.aim !== "initiative");
 }
 
 export const rolls: Rolls<State, Roll> = {

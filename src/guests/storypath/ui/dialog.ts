@@ -23,7 +23,6 @@ import { costOf, isAutomatic, itemsFor } from "../rules/items";
 import { momentumOf } from "../rules/momentum";
 import { planRoll, rollInput, type Plan } from "../rules/plan";
 import { bandName, rangeBetween } from "../rules/ranges";
-import { secrecyOf } from "../rules/rolls";
 import type { Character, Roll, State } from "../rules/schema";
 import { effectText } from "./item-text";
 import { arenaOf, attributeName, castOf, isFighting, modifiersView, OPTIONS, priceText } from "./views";
@@ -143,6 +142,9 @@ const helpersView = (context: PathContext<Local>, character: Character) =>
     .filter((each) => !!context.local.helpers[each.id] || (!isTakenOut(each) && (isHero(each) || isFighting(each))))
     .map(({ id, name }) => ({ path: `helpers.${id}`, label: name, ticked: !!context.local.helpers[id] }));
 
+const secrecyOf = (aim: Roll["aim"], plan?: Plan) =>
+  aim === "answer" || plan?.difficulty === null ? "contest" : aim === "initiative" ? "private" : "blind";
+
 const numbers = (from: number, to: number) => Object.fromEntries(range(from, to).map((each) => [each, String(each)]));
 
 function view(context: PathContext<Local>) {
@@ -222,7 +224,7 @@ function view(context: PathContext<Local>) {
     modifiers: plan && modifiersView(plan.modifiers),
     terms: plan && t("EA.Storypath.Terms", { number: plan.targetNumber }),
     chances: plan && chancesFor(plan, aim),
-    privacy: privacyNote(context, [character, ...(plan?.opponents ?? [])], secrecyOf(aim, command.contested)),
+    privacy: privacyNote(context, [character, ...(plan?.opponents ?? [])], secrecyOf(aim, plan)),
     roll: button(table, command, t("EA.Check.Roll", { count: pool }), { tone: "primary", icon: "fa-dice" }),
   };
 }

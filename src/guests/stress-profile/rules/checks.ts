@@ -3,9 +3,9 @@ import * as v from "valibot";
 import type { Turn } from "../../../rules/engine/command";
 import { find, flag, id, listOf, type Shape } from "../../../rules/engine/schema";
 import { refuse, text } from "../../../rules/engine/text";
-import { copyOf, owns } from "../../../rules/engine/world";
-import { rollAudience } from "../../common/rules/audience";
+import { owns } from "../../../rules/engine/world";
 import { fileRoll, rollingFor, type Rolls } from "../../common/rules/blind";
+import { assertMayAnswer, assertSighted, contestAudience } from "../../common/rules/contests";
 import { optionalId, optionalText } from "../../common/rules/input";
 import { resultOf } from "./dice";
 import { checkSchema, TRAITS, type Check, type Profile, type Side, type State } from "./schema";
@@ -55,7 +55,7 @@ function throwDice({ own, other, keepHighest, throws, id: card }: Check, turn: T
 }
 
 function settle(state: State, check: Check, turn: Turn): void {
-  const { own, other, id: card } = check;
+  const { own, other } = check;
   const [winner, loser] = winnerOf(check) === "own" ? [own, other] : [other, own];
   const named = ({ actor, name }: Side) => (actor ? name : text("EA.Host"));
   turn.log(text("EA.Stress.Log.Check", { winner: named(winner), loser: named(loser) }), { audience: check.audience });
@@ -66,11 +66,9 @@ function settle(state: State, check: Check, turn: Turn): void {
   const hurt = profileOf(state, loser.actor);
   // An earlier blind check may have taken the last Notch.
   if (isSpent(hurt)) return;
-  // Whoever has to answer might not see a private card, so then the question gets one of its own.
-  const on = check.audience.whisper.length ? "" : card;
   check.consequences = [
     text("EA.Stress.Lost", { name: hurt.name }),
-    ...setLosses(state, hurt, hurt.system.losses + 1, turn, on),
+    ...setLosses(state, hurt, hurt.system.losses + 1, turn, check),
   ];
 }
 
@@ -93,14 +91,17 @@ export const stressCheck = command({
     const rival = input.against ? stillPlaying(state, input.against) : undefined;
     if (rival === profile) refuse("EA.Stress.Refusal.Self");
     turn.reliesOn(["board", "system", "scene"]);
+    const own = sideFor(profile, input, turn);
+    const rivals = rival ? [rival] : [];
+    const audience = contestAudience(state, turn, [profile, ...rivals], rivals);
+    if (rival) assertSighted(turn);
     const check: Check = {
       ...turn.stamp(),
-      // The other player must see it to answer it.
-      audience: rival ? copyOf(turn.everyone) : rollAudience(state, turn, [profile]),
+      audience,
       stakes: input.stakes,
       scene: state.board.system.scene,
       keepHighest: state.settings.keepHighest,
-      own: sideFor(profile, input, turn),
+      own,
       other: { actor: rival?.id ?? "", name: rival?.name ?? "", helps: [] },
       throws: [],
       consequences: [],
@@ -108,7 +109,7 @@ export const stressCheck = command({
     };
     if (rival) {
       profile.system.checks[check.id] = check;
-      return turn.log(text("EA.Stress.Log.Challenge", { name: profile.name, other: rival.name }));
+      return turn.log(text("EA.Stress.Log.Challenge", { name: profile.name, other: rival.name }), { audience });
     }
     throwDice(check, rollingFor(turn, check.audience));
     fileRoll(checks, state, profile, { row: check, title: text("EA.Stress.Check") }, turn);
@@ -138,6 +139,7 @@ export const meetCheck = command({
     // What is at stake is settled when the dice are rolled.
     check.scene = state.board.system.scene;
     check.other = sideFor(stillPlaying(state, input.actor), input, turn);
+    assertMayAnswer(state, turn, check);
     throwDice(check, turn);
     settle(state, check, turn);
   },
@@ -152,6 +154,8 @@ export const callOff = command({
     const sides = [check.own, check.other].flatMap(({ actor }) => find(state.actors, actor) ?? []);
     if (!sides.some((side) => owns(turn.user, side))) refuse("EA.Refusal.Question.NotYours");
     check.calledOff = true;
-    turn.log(text("EA.Stress.Log.CalledOff", { name: check.own.name, other: check.other.name }));
+    turn.log(text("EA.Stress.Log.CalledOff", { name: check.own.name, other: check.other.name }), {
+      audience: check.audience,
+    });
   },
 });

@@ -5,7 +5,8 @@ import { announce } from "../../../rules/engine/notes";
 import { ask, questionsFor } from "../../../rules/engine/questions";
 import { id, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
-import { audienceAbout } from "../../common/rules/audience";
+import type { Note } from "../../../rules/engine/world";
+import { audienceAbout, hostsOf, playersOf, shownAlsoTo } from "../../common/rules/audience";
 import { actorIn } from "../../common/rules/input";
 import { LAST_LOSS, SCENES, TRAITS, type ARCHETYPES, type Profile, type State } from "./schema";
 
@@ -43,10 +44,18 @@ export function archetypeName(profile: Profile, archetype: Archetype = stageOf(p
   return name ? text("EA.Stress.Named", { stage, name }) : stage;
 }
 
-/** Sets the losses, asks what they call for, and returns what the table is told of it. `on` is the card. */
-export function setLosses(state: State, profile: Profile, losses: number, turn: Turn, on: string): Words[] {
+/** Sets the losses, asks what they call for, and returns what `card` should say of it. */
+export function setLosses(
+  state: State,
+  profile: Profile,
+  losses: number,
+  turn: Turn,
+  card: Pick<Note, "id" | "audience">,
+): Words[] {
   const { name, system } = profile;
-  const audience = audienceAbout(state, turn, profile);
+  // Whoever has to answer might not see a private card, so then the question gets one of its own.
+  const on = card.audience.whisper.length ? "" : card.id;
+  const audience = shownAlsoTo(card.audience, [...hostsOf(state), ...playersOf(state, profile)]);
   const before = stageOf(profile);
   system.losses = losses;
   const stage = stageOf(profile);
@@ -76,7 +85,7 @@ export const setStress = command({
     const title = text("EA.Stress.Log.Set", { name: profile.name, count: losses });
     const audience = audienceAbout(state, turn, profile);
     const note = announce(profile, turn, { title, img: profile.img, audience });
-    note.lines = setLosses(state, profile, losses, turn, note.id);
+    note.lines = setLosses(state, profile, losses, turn, note);
     turn.log(title, { audience });
   },
 });

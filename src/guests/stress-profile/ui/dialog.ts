@@ -74,7 +74,9 @@ function view(context: StressContext<Local>) {
       local.against,
     ),
     chances: facing.map((count) => chanceRow(t("EA.Stress.Beats", { count }), chanceToWin(dice, count, keepHighest))),
-    privacy: rival || challenge ? privacyNote(context, [], "public") : privacyNote(context, [profile], "blind"),
+    privacy: challenge
+      ? privacyNote(context, [], "contest")
+      : privacyNote(context, rival ? [profile, rival] : [profile], rival ? "contest" : "blind"),
     roll: button(table, commandFor(local), label, { tone: "primary", icon: "fa-dice" }),
   };
 }

@@ -1,5 +1,6 @@
 /** Pieces that the sheet, the panel and the card share. */
 import { t } from "../../../foundry/text";
+import { canSee } from "../../../rules/engine/world";
 import type { Context } from "../../../ui/shared/context";
 import { offer } from "../../../ui/shared/buttons";
 import { isKnownTo } from "../../common/rules/audience";
@@ -26,7 +27,9 @@ export function challengeView({ table }: StressContext, { id: check, own, other 
 }
 
 export const challengesView = (context: StressContext, { id }: Profile) =>
-  challengesTo(context.state, id).map((check) => challengeView(context, check));
+  challengesTo(context.state, id)
+    .filter(({ audience }) => canSee(context.user, audience))
+    .map((check) => challengeView(context, check));
 
 export const CHALLENGE = "systems/elimination-arc/templates/guests/stress-profile/challenge.hbs";
 

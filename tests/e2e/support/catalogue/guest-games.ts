@@ -3,6 +3,7 @@ import { rig } from "../fixtures";
 import { mustIn } from "../guests";
 import { openSheet } from "../show";
 import { CARDS, closeWindows, guide, press } from "./tour";
+import { takingRole } from "../roles";
 
 /** Imports a game's ready characters, the first for player 1, and returns their ids and types. */
 const importCast = (table, host, pack) =>
@@ -42,7 +43,7 @@ const GAMES = {
     roll: ".ea-roles-stats > button",
     async prepare({ player, must, ids: [mine], dialog }) {
       await dialog("roles-casting", player, mine, ".ea-roles-top .primary");
-      await must(player, { type: "takeRole", actor: mine, role: "hedge-warden" });
+      await must(player, await takingRole(mine, "hedge-warden"));
     },
     async play({ host, must, ids: [mine, , foe] }) {
       await rig(host, [8], 12);
