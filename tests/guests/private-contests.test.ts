@@ -129,6 +129,17 @@ test("the question after a private Stress Check is not put to the table", async 
   expect(["ann", "host", "bo"].map((user) => table.questions(user).length)).toEqual([1, 1, 0]);
 });
 
+test("nor is the damage of a private attack, also what an Injury leaves of it", async () => {
+  const story = new Story({ ann: {}, bo: {} });
+  const attack = { ...ROLL, actor: "ann", skill: "aim", aim: "attack", targets: ["bo"], enhancement: 2 };
+  await story.rig(9, 9).run("ann", attack, TO_HOST);
+  await story.onLast("ann", { type: "strike" });
+  const asked = () => ["bo", "host", "cy"].map((user) => story.questions(user).length);
+  expect(asked()).toEqual([1, 1, 0]);
+  await story.answer("bo", "1");
+  expect([asked(), shownTo(story, "cy")]).toEqual([[1, 1, 0], []]);
+});
+
 test("rumours go on the shared board, so they are not rolled in private", async () => {
   const saga = await Saga.start();
   const before = saga.state;

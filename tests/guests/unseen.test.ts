@@ -120,3 +120,18 @@ test("a hidden ally who is picked to act next is not named", async () => {
   await story.act("ann", { type: "endTurn", next: "it" });
   expect(isNamedTo(story, "ann")).toBe(false);
 });
+
+test("a creature that kills from off stage is not named on the death's card", async () => {
+  const arena = new Arena().add("it", "deathmatchCreature");
+  arena.edit("actors.it.name", "Lurker");
+  await arena.kill("bo", "it");
+  expect([arena.system("bo").dead, isNamedTo(arena, "ann")]).toEqual([true, false]);
+});
+
+test("a Host with no players yet reads the characters' names", async () => {
+  const story = new Story({ it: {}, pal: {} });
+  story.edit("users", { host: story.state.users.host });
+  story.edit("actors.pal.name", "Lurker");
+  await story.roll("it", [9, 9], { helpers: ["pal"] });
+  expect(JSON.stringify(story.last("it").modifiers)).toContain("Lurker");
+});

@@ -5,6 +5,12 @@ import { text, type Words } from "../../../rules/engine/text";
 import { copyOf, owns, type Audience, type Holder, type User } from "../../../rules/engine/world";
 import type { GuestState } from "./schema";
 
+/** A row that has a card. */
+export interface Shown {
+  id: string;
+  audience: Audience;
+}
+
 export const playersOf = ({ users }: GuestState, actor: Holder): User[] =>
   Object.values(users).filter((user) => !user.isHost && owns(user, actor));
 
@@ -28,7 +34,7 @@ export const isUnseen = (state: GuestState, actor: Holder): boolean =>
 
 /** What a character is called where the players will read it. */
 export const publicName = (state: GuestState, actor: Holder): Words =>
-  isUnseen(state, actor) ? text("EA.Guests.Unseen") : actor.name;
+  anyPlayer(state, () => true) && isUnseen(state, actor) ? text("EA.Guests.Unseen") : actor.name;
 
 export const hostsOf = ({ users }: GuestState): User[] => Object.values(users).filter(({ isHost }) => isHost);
 
@@ -46,6 +52,15 @@ export const shownAlsoTo = (audience: Audience, users: Pick<User, "id">[]): Audi
 /** For what happens to these characters. It is the Hosts' alone if the players do not know of one of them. */
 export const audienceAbout = (state: GuestState, turn: Turn, ...actors: Holder[]): Audience =>
   actors.some((actor) => isUnseen(state, actor)) ? forHosts(state, turn) : turn.everyone;
+
+/** Where to ask about what a card did to a character. Their player may not see a private card, so it then gets its own. */
+export function askedAfter(state: GuestState, turn: Turn, card: Shown, actor: Holder) {
+  const { id, audience } = card;
+  const asked = shownAlsoTo(copyOf(audience), [...hostsOf(state), ...playersOf(state, actor)]);
+  return audience.whisper.length
+    ? { on: "", audience: asked }
+    : { on: id, audience: audienceAbout(state, turn, actor) };
+}
 
 /** For a change to a sheet, which is not news to players who have no permission on it. */
 export const audienceOfSheet = (state: GuestState, turn: Turn, actor: Holder): Audience =>

@@ -7,16 +7,12 @@ import type { CommandKind, Turn } from "../../../rules/engine/command";
 import { find, id, inOrder, remove } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { copyOf, secretsOf, type Audience } from "../../../rules/engine/world";
+import type { Shown } from "./audience";
 import { actorIn } from "./input";
 import type { GuestState } from "./schema";
 
-interface Rolled {
-  id: string;
-  audience: Audience;
-}
-
 /** A collection of a character's whose rows are rolls. List it in `guestRules`, so that it can be revealed. */
-export interface Rolls<S extends GuestState, Row extends Rolled = Rolled> {
+export interface Rolls<S extends GuestState, Row extends Shown = Shown> {
   collection: string;
   schema: v.GenericSchema<unknown, Row>;
   /** What follows from the dice. It may run long after them, so it passes over what has gone, and never refuses. */
@@ -27,13 +23,13 @@ export interface Rolls<S extends GuestState, Row extends Rolled = Rolled> {
 export const rollingFor = (turn: Turn, { blind }: Audience): Turn =>
   blind ? { ...turn, roll: (count, options) => turn.roll(count, { ...options, sealed: true }) } : turn;
 
-function lay<S extends GuestState>(kind: Rolls<S>, state: S, actor: S["actors"][string], row: Rolled, turn: Turn) {
+function lay<S extends GuestState>(kind: Rolls<S>, state: S, actor: S["actors"][string], row: Shown, turn: Turn) {
   Object.assign((actor.system as Record<string, unknown>)[kind.collection] as object, { [row.id]: row });
   kind.conclude?.(state, actor, row, turn);
 }
 
 /** Stores a roll and concludes it, or seals it. Call it last: it replaces a blind roll's log entry with `title`. */
-export function fileRoll<S extends GuestState, Row extends Rolled>(
+export function fileRoll<S extends GuestState, Row extends Shown>(
   kind: Rolls<S, Row>,
   state: S,
   actor: S["actors"][string],
@@ -43,7 +39,7 @@ export function fileRoll<S extends GuestState, Row extends Rolled>(
   const { audience } = row;
   if (!audience.blind) return lay(kind, state, actor, row, turn);
   const stamp = turn.stamp();
-  const sealed = copyOf<Rolled>({ ...row, audience: { ...audience, blind: false } });
+  const sealed = copyOf<Shown>({ ...row, audience: { ...audience, blind: false } });
   secretsOf(state).blinds[stamp.id] = { ...stamp, actor: actor.id, collection: kind.collection, row: { ...sealed } };
   actor.system.blinds[stamp.id] = copyOf({ ...stamp, audience, title, revealed: false });
   turn.log(text("EA.Guests.Blind.Rolled", { name: actor.name, title }), { audience });

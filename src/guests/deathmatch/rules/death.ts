@@ -6,7 +6,6 @@ import { ask } from "../../../rules/engine/questions";
 import { find, id, line, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
 import { copyOf } from "../../../rules/engine/world";
-import { isHidden } from "../../common/rules/audience";
 import { optionalId, optionalText } from "../../common/rules/input";
 import { leaveBond, partnersOf } from "./bonds";
 import {
@@ -48,7 +47,7 @@ function exhaust(state: State, fighter: Fighter, levels: number, turn: Turn): vo
 function die(state: State, fighter: Fighter, description: string, turn: Turn): void {
   const killer = find(state.actors, fighter.system.doom?.killer ?? "");
   const partners = partnersOf(state, fighter);
-  const by = killer && (isHidden(state, killer) ? text("EA.Guests.Unseen") : killer.name);
+  const by = killer && (isInSight(state, killer) ? killer.name : text("EA.Guests.Unseen"));
   const lines: Words[] = by ? [text("EA.Deathmatch.Death.By", { name: by })] : [];
   const death = { ...turn.stamp(), audience: copyOf(audienceOf(state, fighter, turn)), description, lines };
   // The corpse is there to be looted after the encounter too.

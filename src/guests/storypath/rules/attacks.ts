@@ -59,8 +59,7 @@ function land(state: State, attacker: Character, target: Character, roll: Roll, 
   roll.lines.push(text(key, { name: target.name, count }));
   if (key === "EA.Storypath.Hindered")
     setUp(target, { source: publicName(state, attacker), kind: "complication", amount: count }, turn);
-  // The target's player cannot see a private card, so the question then gets its own.
-  if (key === "EA.Storypath.Hit") dealDamage(state, target, count, roll.audience.whisper.length ? "" : roll.id, turn);
+  if (key === "EA.Storypath.Hit") dealDamage(state, target, count, roll, turn);
 }
 
 export const strike = command({

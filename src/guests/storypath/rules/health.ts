@@ -1,10 +1,12 @@
 /** Defense, stress boxes, Injury Complications and being Taken Out. */
+import * as v from "valibot";
 import type { Turn } from "../../../rules/engine/command";
 import { announce } from "../../../rules/engine/notes";
 import { ask } from "../../../rules/engine/questions";
 import { find, id, line, remove, typedNumber, whole } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
-import { audienceAbout, logChange } from "../../common/rules/audience";
+import { audienceSchema } from "../../../rules/engine/world";
+import { askedAfter, audienceAbout, logChange, type Shown } from "../../common/rules/audience";
 import { characterOf, command, question } from "./characters";
 import { passiveBonus } from "./items";
 import type { Character, State } from "./schema";
@@ -48,15 +50,15 @@ function fillBoxes(state: State, character: Character, amount: number, turn: Tur
   announce(character, turn, { title: text("EA.Storypath.IsTakenOut", { name }), img, audience });
 }
 
-/** Whoever can take an Injury instead is asked, on the card `on`. The board holds the question, so it cannot be withdrawn. */
-export function dealDamage(state: State, character: Character, amount: number, on: string, turn: Turn): void {
+/** Whoever can take an Injury instead is asked, after `card`. The board holds the question, so it cannot be withdrawn. */
+export function dealDamage(state: State, character: Character, amount: number, card: Shown, turn: Turn): void {
   if (!openSeverities(character).length) return fillBoxes(state, character, amount, turn);
-  const audience = audienceAbout(state, turn, character);
-  ask(state.board.system, turn, { kind: "damage", data: { actor: character.id, amount, on }, on, audience });
+  const where = askedAfter(state, turn, card, character);
+  ask(state.board.system, turn, { kind: "damage", data: { actor: character.id, amount, ...where }, ...where });
 }
 
 export const damage = question({
-  data: { actor: id, amount: whole(1, 1), on: line() },
+  data: { actor: id, amount: whole(1, 1), on: line(), audience: v.optional(audienceSchema) },
   prompt(state, { actor, amount }) {
     const character = characterOf(state, actor);
     const isLast = character.system.stress + amount >= boxesOf(character);
@@ -76,12 +78,13 @@ export const damage = question({
       reply: true,
     };
   },
-  answer(state, { actor, amount, on }, { choice, reply }, turn) {
+  answer(state, { actor, amount, on, audience }, { choice, reply }, turn) {
     const character = characterOf(state, actor);
     if (choice === "stress") return fillBoxes(state, character, amount, turn);
     const injury = { ...turn.stamp(), name: reply, severity: Number(choice) };
     character.system.injuries[injury.id] = injury;
-    if (amount > injury.severity) dealDamage(state, character, amount - injury.severity, on, turn);
+    if (amount > injury.severity)
+      dealDamage(state, character, amount - injury.severity, { id: on, audience: audience ?? turn.everyone }, turn);
   },
 });
 
@@ -91,7 +94,7 @@ const harm = command({
   input: { actor: id, amount: typedNumber("EA.Storypath.Damage", 1, 99) },
   run(state, { actor, amount }, turn) {
     const character = standing(state, actor);
-    dealDamage(state, character, amount, "", turn);
+    dealDamage(state, character, amount, { id: "", audience: turn.everyone }, turn);
     const audience = audienceAbout(state, turn, character);
     turn.log(text("EA.Storypath.Hit", { name: character.name, count: amount }), { audience });
   },

@@ -5,8 +5,7 @@ import { announce } from "../../../rules/engine/notes";
 import { ask, questionsFor } from "../../../rules/engine/questions";
 import { id, typedNumber } from "../../../rules/engine/schema";
 import { refuse, text, type Words } from "../../../rules/engine/text";
-import type { Note } from "../../../rules/engine/world";
-import { audienceAbout, hostsOf, playersOf, shownAlsoTo } from "../../common/rules/audience";
+import { askedAfter, audienceAbout, type Shown } from "../../common/rules/audience";
 import { actorIn } from "../../common/rules/input";
 import { LAST_LOSS, SCENES, TRAITS, type ARCHETYPES, type Profile, type State } from "./schema";
 
@@ -45,17 +44,9 @@ export function archetypeName(profile: Profile, archetype: Archetype = stageOf(p
 }
 
 /** Sets the losses, asks what they call for, and returns what `card` should say of it. */
-export function setLosses(
-  state: State,
-  profile: Profile,
-  losses: number,
-  turn: Turn,
-  card: Pick<Note, "id" | "audience">,
-): Words[] {
+export function setLosses(state: State, profile: Profile, losses: number, turn: Turn, card: Shown): Words[] {
   const { name, system } = profile;
-  // Whoever has to answer might not see a private card, so then the question gets one of its own.
-  const on = card.audience.whisper.length ? "" : card.id;
-  const audience = shownAlsoTo(card.audience, [...hostsOf(state), ...playersOf(state, profile)]);
+  const { on, audience } = askedAfter(state, turn, card, profile);
   const before = stageOf(profile);
   system.losses = losses;
   const stage = stageOf(profile);
