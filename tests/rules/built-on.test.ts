@@ -123,15 +123,22 @@ test("an elimination, against a reroll that the Host agrees to afterwards", asyn
   expect(await inTheWay(show, "answer", { question: question.id, choice: "yes" })).toBe("Exit");
 });
 
-/** Bo's three Successes would win the race, but they count only if Cy's Support works. */
-async function raceOnSupport(faces, mode) {
+/** Bo's three Successes would win the race, but they count only with a Support. */
+async function raceOnBurnout(stakes) {
   const show = new Stage();
   await show.give("bo", "burnout", 3);
-  await show.start({ format: "race", stakes: "elimination", entrants: ["ann", "bo", "rex", "roy"] });
+  await show.start({ format: "race", stakes, entrants: ["ann", "bo", "rex", "roy"] });
   await show.enter("ann", [6, 1, 1, 1]);
   await show.enter("bo", [6, 6, 6, 1]);
   for (const rival of ["rex", "roy"]) await show.enter(rival, [6, 1]);
-  await show.roll("cy", faces, { purpose: supportOf(show.actor("bo"), show.latest("bo").id) }, mode);
+  return show;
+}
+
+const forBo = (show) => ({ purpose: supportOf(show.actor("bo"), show.latest("bo").id) });
+
+async function raceOnSupport(faces, mode) {
+  const show = await raceOnBurnout("elimination");
+  await show.roll("cy", faces, forBo(show), mode);
   await show.close();
   return show;
 }
@@ -146,4 +153,21 @@ test("an elimination, against a Support that is converted afterwards", async () 
 test("a blind Support is revealed when the challenge closes, so that the result is the final one", async () => {
   const show = await raceOnSupport([6, 6, 1, 1], { whisper: ["host"], blind: true });
   expect(show.outcome.losers).toEqual(["rex", "roy"]);
+});
+
+test.each([[undefined], [{ whisper: ["host"], blind: true }]])(
+  "a race with stakes takes no Support after its close, in mode %j",
+  async (mode) => {
+    const show = await raceOnBurnout("elimination");
+    await show.close();
+    await expect(show.roll("cy", [6, 6, 1, 1], forBo(show), mode)).rejects.toThrow("EA.Refusal.Support.Closed");
+    expect(show.outcome.losers).toContain("bo");
+  },
+);
+
+test("a race with no stakes still does", async () => {
+  const show = await raceOnBurnout("none");
+  await show.close();
+  await show.roll("cy", [6, 6, 1, 1], forBo(show));
+  expect(show.outcome.winners).toContain("bo");
 });

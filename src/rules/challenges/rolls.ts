@@ -45,6 +45,13 @@ export function checkIn(actor: Contestant | undefined, challenge: Challenge, rou
   return Object.values(actor?.system.checks ?? {}).find(({ purpose }) => purpose?.id === heat);
 }
 
+/** Its round is over, in a challenge on which a place in the show or a Tier 3 Conflict hangs. */
+export function isInDecidedRound(state: State, { purpose }: Check): boolean {
+  const challenge = purpose && findChallenge(state, challengeIdIn(purpose.id));
+  if (!challenge || (challenge.stakes === "none" && !challenge.mends)) return false;
+  return !challenge.open || purpose.id !== heatOf(challenge, challenge.round);
+}
+
 export interface Roller {
   entrant: Entrant;
   actor: Contestant;

@@ -1,4 +1,5 @@
 /** Support is a check of the helper's own. What it gives is derived from that check, so it follows every change. */
+import { isInDecidedRound } from "../challenges/rolls";
 import { concludeCheck } from "../check/conclude";
 import { reopen, resize } from "../check/dice";
 import { has, poolSize, type Setup } from "../check/modifiers";
@@ -97,6 +98,7 @@ function supported(state: State, helper: Contestant, id: string) {
 export const needsSupport = (state: State, actor: Contestant, check: Check): boolean =>
   mayBeSupported(check) &&
   !check.closed &&
+  !isInDecidedRound(state, check) &&
   isThisScene(state, check) &&
   inOrder(actor.system.checks).findLast(({ audience }) => !audience.whisper.length)?.id === check.id;
 
