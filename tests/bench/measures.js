@@ -173,7 +173,7 @@ async function guests({ meter, host, player }) {
     const sheet = await meter.open(`First open: ${id} sheet`, player, uuid);
     if (role) {
       await drop(sheet, { type: "Item", uuid: `Compendium.elimination-arc.${role}` });
-      for (const name of ["Danger −1", "Take this role"])
+      for (const name of ["Use the role's own stats", "Danger −1", "Take this role"])
         await button(player.locator(".ea-roles-growth"), name).click();
     }
     const roll = async () => {
