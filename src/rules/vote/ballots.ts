@@ -86,7 +86,7 @@ export const castBallot = command({
     const { name } = voter;
     if (!votesFor(turn.user, voter)) refuse("EA.Refusal.Vote.Rival");
     if (target === voter.id) refuse("EA.Refusal.Vote.Self", { name });
-    // A ballot paper tries this for each of its buttons.
+    // The Host's list of voters tries this for each of them.
     const asked = [plain(state), plain(vote)] as const;
     if (!votersOf(...asked).some((each) => each.id === voter.id)) refuse("EA.Refusal.Vote.NoSay", { name });
     if (!candidatesOf(...asked).some((each) => each.id === target)) refuse("EA.Refusal.Vote.Target");

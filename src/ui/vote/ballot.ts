@@ -38,22 +38,24 @@ export function ballotView({ table, state, user }: Context, vote: Vote) {
     waiting: waitingText(state),
     voters: voters.map((voter) => {
       const cast = ballotOf(state, vote, voter);
+      const targets = targetsFor(state, vote, voter);
+      const ballot = { type: "castBallot", actor: voter.id, vote: vote.id } as const;
+      // What stands in the way of one choice stands in the way of all, so one is tried.
+      const { reason } = button(table, { ...ballot, target: targets[0]?.id, stance: "for" }, "");
       return {
         heading: t("EA.Vote.BallotOf", { name: voter.name }),
         status: hasVoted(vote, voter)
           ? t("EA.Vote.Sealed", { ballot: cast?.text ?? t("EA.Vote.Voted") })
           : t("EA.Vote.Choose"),
-        targets: targetsFor(state, vote, voter).map((actor) => ({
+        targets: targets.map((actor) => ({
           name: actor.name,
           img: actor.img,
           immune: !vote.finale && isImmune(state, actor),
           stances: stancesIn(vote).map((stance) => ({
-            ...button(
-              table,
-              { type: "castBallot", actor: voter.id, vote: vote.id, target: actor.id, stance },
-              t(`EA.Vote.Stance.${stance}`),
-              { icon: stance === "for" ? "fa-thumbs-up" : "fa-thumbs-down" },
-            ),
+            label: t(`EA.Vote.Stance.${stance}`),
+            icon: stance === "for" ? "fa-thumbs-up" : "fa-thumbs-down",
+            command: JSON.stringify({ ...ballot, target: actor.id, stance }),
+            reason,
             spoken: t(`EA.Vote.Named.${stance}`, { name: actor.name }),
             pressed: String(cast?.target === actor.id && cast.stance === stance),
           })),
