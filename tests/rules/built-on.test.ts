@@ -171,3 +171,31 @@ test("a race with no stakes still does", async () => {
   await show.roll("cy", [6, 6, 1, 1], forBo(show));
   expect(show.outcome.winners).toContain("bo");
 });
+
+test("a challenge that can end a Tier 3 Conflict takes none", async () => {
+  const show = new Stage();
+  await show.give("ann", "pushy", 3);
+  await show.give("bo", "burnout", 3);
+  await host(show, "challengeConflict", { actor: "ann", item: show.item("ann", "pushy").id });
+  for (const actor of ["ann", "bo"]) await show.enter(actor, [6, 6, 6, 6]);
+  await show.close();
+  await expect(show.roll("cy", [6, 6, 1, 1], forBo(show))).rejects.toThrow("EA.Refusal.Support.Closed");
+});
+
+test("a tie-break does not reopen the round before it to Support", async () => {
+  const show = new Stage();
+  await show.give("bo", "burnout", 3);
+  await show.start({ format: "contest", stakes: "elimination", entrants: ["ann", "bo", "rex"] });
+  for (const actor of ["ann", "rex"]) await show.enter(actor, [6, 6]);
+  await show.enter("bo", [6, 6, 6, 1]);
+  await show.close();
+  await show.act("host", "breakTie");
+  await expect(show.roll("cy", [6, 6, 1, 1], forBo(show))).rejects.toThrow("EA.Refusal.Support.Closed");
+});
+
+test("a race does not close while a Support in it is sealed in another browser", async () => {
+  const show = await raceOnBurnout("elimination");
+  await show.roll("cy", [6, 6, 1, 1], forBo(show), { whisper: ["host"], blind: true });
+  show.edit("secrets.dice", {});
+  expect(await show.refused("host", "closeChallenge")).toBe("Locked");
+});

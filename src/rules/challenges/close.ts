@@ -19,9 +19,11 @@ import { hasDifficulty, verdictOf } from "./verdict";
 /** Whether it needs a secret that this browser cannot unseal. */
 const isLocked = (state: State, challenge: Challenge): boolean =>
   (challenge.secretDifficulty && !state.secrets?.difficulties[challenge.id]) ||
-  rollersIn(state, challenge).some(
-    ({ entrant, check }) => !entrant.excused && check?.blind && !isUnconcluded(state, check),
-  );
+  rollersIn(state, challenge)
+    .flatMap(({ entrant, actor, check }) =>
+      check && !entrant.excused ? [{ check }, ...supportsFor(state, actor, check.id)] : [],
+    )
+    .some(({ check }) => check.blind && !isUnconcluded(state, check));
 
 /** Reveals and settles its checks, and goes on without those who have not rolled. */
 function close(state: State, challenge: Challenge, turn: Turn): void {
