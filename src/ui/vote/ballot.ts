@@ -15,6 +15,19 @@ const stancesIn = ({ finale }: Vote) => (finale ? (["for"] as const) : (["for", 
 const targetsFor = (state: State, vote: Vote, voter: Contestant) =>
   candidatesOf(state, vote).filter(({ id }) => id !== voter.id);
 
+/** Makes a voter's buttons for any target. What stands in the way of one choice stands in the way of all, so one is tried. */
+function choicesFor({ table, state }: Context, vote: Vote, voter: Contestant) {
+  const ballot = { type: "castBallot", actor: voter.id, vote: vote.id } as const;
+  const { reason } = button(table, { ...ballot, target: targetsFor(state, vote, voter)[0]?.id, stance: "for" }, "");
+  return (target: string | undefined) =>
+    stancesIn(vote).map((stance) => ({
+      stance,
+      label: t(`EA.Vote.Stance.${stance}`),
+      command: JSON.stringify({ ...ballot, target, stance }),
+      reason,
+    }));
+}
+
 /** A voter's ballot, if this user may know it. */
 function ballotOf(state: State, vote: Vote, voter: Contestant) {
   const ballot = hasVoted(vote, voter) && find(knownSecrets(state).ballots ?? {}, ballotKey(vote, voter.id));
@@ -30,7 +43,8 @@ export function waitingText(state: State): string {
 }
 
 /** A player's ballots: one click for or against each of the others. */
-export function ballotView({ table, state, user }: Context, vote: Vote) {
+export function ballotView(context: Context, vote: Vote) {
+  const { state, user } = context;
   const voters = user.isHost ? [] : votersOf(state, vote).filter((voter) => votesFor(user, voter));
   return {
     title: titleOf(vote),
@@ -38,24 +52,19 @@ export function ballotView({ table, state, user }: Context, vote: Vote) {
     waiting: waitingText(state),
     voters: voters.map((voter) => {
       const cast = ballotOf(state, vote, voter);
-      const targets = targetsFor(state, vote, voter);
-      const ballot = { type: "castBallot", actor: voter.id, vote: vote.id } as const;
-      // What stands in the way of one choice stands in the way of all, so one is tried.
-      const { reason } = button(table, { ...ballot, target: targets[0]?.id, stance: "for" }, "");
+      const choices = choicesFor(context, vote, voter);
       return {
         heading: t("EA.Vote.BallotOf", { name: voter.name }),
         status: hasVoted(vote, voter)
           ? t("EA.Vote.Sealed", { ballot: cast?.text ?? t("EA.Vote.Voted") })
           : t("EA.Vote.Choose"),
-        targets: targets.map((actor) => ({
+        targets: targetsFor(state, vote, voter).map((actor) => ({
           name: actor.name,
           img: actor.img,
           immune: !vote.finale && isImmune(state, actor),
-          stances: stancesIn(vote).map((stance) => ({
-            label: t(`EA.Vote.Stance.${stance}`),
+          stances: choices(actor.id).map(({ stance, ...choice }) => ({
+            ...choice,
             icon: stance === "for" ? "fa-thumbs-up" : "fa-thumbs-down",
-            command: JSON.stringify({ ...ballot, target: actor.id, stance }),
-            reason,
             spoken: t(`EA.Vote.Named.${stance}`, { name: actor.name }),
             pressed: String(cast?.target === actor.id && cast.stance === stance),
           })),
@@ -66,10 +75,10 @@ export function ballotView({ table, state, user }: Context, vote: Vote) {
 }
 
 /** For the Host: who has voted, and a way to vote for each. Only the rivals' choices show, since those are the Host's. */
-export const votersView = ({ table, state }: Context, vote: Vote) =>
-  votersOf(state, vote).map((voter) => {
+export function votersView(context: Context, vote: Vote) {
+  const { state } = context;
+  return votersOf(state, vote).map((voter) => {
     const targets = targetsFor(state, vote, voter).map(({ id, name }) => ({ id, name }));
-    const ballot = { type: "castBallot", actor: voter.id, vote: vote.id, target: targets[0]?.id } as const;
     const voted = hasVoted(vote, voter);
     const own = voter.type === "rival" ? ballotOf(state, vote, voter)?.text : undefined;
     return {
@@ -78,6 +87,7 @@ export const votersView = ({ table, state }: Context, vote: Vote) =>
       status: own ?? t(voted ? "EA.Vote.Voted" : voter.system.away ? "EA.Vote.Away" : "EA.Vote.NotYet"),
       pick: t("EA.Vote.BallotOf", { name: voter.name }),
       targets,
-      stances: stancesIn(vote).map((stance) => button(table, { ...ballot, stance }, t(`EA.Vote.Stance.${stance}`))),
+      stances: choicesFor(context, vote, voter)(targets[0]?.id),
     };
   });
+}
