@@ -123,7 +123,7 @@ async function wholeCast({ meter, host, size }) {
     await close(room);
     await meter.click("Open: control room", launcher(host, "Control room"), `${ROOM} .ea-clock`);
   });
-  const tabs = Object.entries({ ...TABS, ending: "Wrap up", cast: "Cast" });
+  const tabs = Object.entries({ ...TABS, ending: "Wrap-up", cast: "Cast" });
   const names = tabs.map(([, label]) => `Control room tab: ${label}`);
   const visit = async () => {
     for (const [at, [id]] of tabs.entries()) await meter.click(names[at], tab(host, id), partOf(id));
