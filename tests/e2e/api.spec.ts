@@ -33,7 +33,8 @@ test(
     expect(checked).toHaveLength(doc.match(/\/\/ → /g).length);
     await expect(rollDialog(host)).toContainText("Solve the riddle");
 
-    const before = await cards(host).count();
+    // Counted in the world, since the chat draws a card some time after its message exists.
+    const before = await host.evaluate(() => game.messages.filter(({ system }) => system.collection).length);
     const rollPool = (pool) => host.evaluate((each) => game.system.api.rollPool({ pool: each, difficulty: 2 }), pool);
     await host.evaluate(() => ui.chat.processMessage("/pool"));
     const dialog = host.locator("#ea-pool");
