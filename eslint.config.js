@@ -50,6 +50,8 @@ export default defineConfig(
       // Playwright reads a fixture's needs from its first parameter, which must be a pattern even when empty.
       "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }],
       "no-redeclare": ["error", { builtinGlobals: false }],
+      // The TypeScript preset leaves undefined names to tsc, which does not read tests.
+      "no-undef": "error",
       // Tests are not type-checked, and the stand-in has to copy the shape of Foundry's classes.
       "@typescript-eslint/no-dynamic-delete": "off",
       "@typescript-eslint/no-explicit-any": "off",

@@ -1,3 +1,4 @@
+/* global audit -- set in the page by in-page.js */
 // Looks over one screen of the catalogue, in a pseudo-locale, and returns what is wrong with it.
 import axe from "axe-core";
 import { readFileSync } from "node:fs";
