@@ -16,9 +16,9 @@ const targetsFor = (state: State, vote: Vote, voter: Contestant) =>
   candidatesOf(state, vote).filter(({ id }) => id !== voter.id);
 
 /** Makes a voter's buttons for any target. What stands in the way of one choice stands in the way of all, so one is tried. */
-function choicesFor({ table, state }: Context, vote: Vote, voter: Contestant) {
+function choicesFor(table: Context["table"], vote: Vote, voter: Contestant, tried: string | undefined) {
   const ballot = { type: "castBallot", actor: voter.id, vote: vote.id } as const;
-  const { reason } = button(table, { ...ballot, target: targetsFor(state, vote, voter)[0]?.id, stance: "for" }, "");
+  const { reason } = button(table, { ...ballot, target: tried, stance: "for" }, "");
   return (target: string | undefined) =>
     stancesIn(vote).map((stance) => ({
       stance,
@@ -43,8 +43,7 @@ export function waitingText(state: State): string {
 }
 
 /** A player's ballots: one click for or against each of the others. */
-export function ballotView(context: Context, vote: Vote) {
-  const { state, user } = context;
+export function ballotView({ table, state, user }: Context, vote: Vote) {
   const voters = user.isHost ? [] : votersOf(state, vote).filter((voter) => votesFor(user, voter));
   return {
     title: titleOf(vote),
@@ -52,13 +51,14 @@ export function ballotView(context: Context, vote: Vote) {
     waiting: waitingText(state),
     voters: voters.map((voter) => {
       const cast = ballotOf(state, vote, voter);
-      const choices = choicesFor(context, vote, voter);
+      const targets = targetsFor(state, vote, voter);
+      const choices = choicesFor(table, vote, voter, targets[0]?.id);
       return {
         heading: t("EA.Vote.BallotOf", { name: voter.name }),
         status: hasVoted(vote, voter)
           ? t("EA.Vote.Sealed", { ballot: cast?.text ?? t("EA.Vote.Voted") })
           : t("EA.Vote.Choose"),
-        targets: targetsFor(state, vote, voter).map((actor) => ({
+        targets: targets.map((actor) => ({
           name: actor.name,
           img: actor.img,
           immune: !vote.finale && isImmune(state, actor),
@@ -75,10 +75,10 @@ export function ballotView(context: Context, vote: Vote) {
 }
 
 /** For the Host: who has voted, and a way to vote for each. Only the rivals' choices show, since those are the Host's. */
-export function votersView(context: Context, vote: Vote) {
-  const { state } = context;
+export function votersView({ table, state }: Context, vote: Vote) {
   return votersOf(state, vote).map((voter) => {
     const targets = targetsFor(state, vote, voter).map(({ id, name }) => ({ id, name }));
+    const first = targets[0]?.id;
     const voted = hasVoted(vote, voter);
     const own = voter.type === "rival" ? ballotOf(state, vote, voter)?.text : undefined;
     return {
@@ -87,7 +87,7 @@ export function votersView(context: Context, vote: Vote) {
       status: own ?? t(voted ? "EA.Vote.Voted" : voter.system.away ? "EA.Vote.Away" : "EA.Vote.NotYet"),
       pick: t("EA.Vote.BallotOf", { name: voter.name }),
       targets,
-      stances: choicesFor(context, vote, voter)(targets[0]?.id),
+      stances: choicesFor(table, vote, voter, first)(first),
     };
   });
 }
