@@ -26,7 +26,7 @@ describe("the Host's awards", () => {
   });
 
   test("Love to Hate turns one cruel betrayal an episode", async () => {
-    const show = new Studio().learn("ann", "love-to-hate");
+    const show = new Studio().grant("ann", "love-to-hate");
     await show.award("cruelBetrayal", "ann", "bo");
     expect(["ann", "bo"].map(show.sentiment)).toEqual([2, -2]);
     await show.award("cruelBetrayal", "ann");

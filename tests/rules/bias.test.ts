@@ -187,7 +187,7 @@ describe("learning the Bias", () => {
   });
 
   test("Read the Room costs 1 Destiny Die, once an episode, and nothing while there is no Bias", async () => {
-    const show = new Studio().learn("ann", "read-the-room");
+    const show = new Studio().grant("ann", "read-the-room");
     const read = () => show.attempt("ann", { type: "useAbility", actor: "ann", item: "read-the-room", effect: 0 });
     expect([(await read()).reason.key, show.destiny("ann")]).toEqual(["EA.Refusal.Bias.None", 3]);
     await show.bias("memers");

@@ -1,14 +1,10 @@
 // A correction that would leave something standing on nothing is refused until that is undone.
 import { expect, test } from "vitest";
 import { supportOf } from "../../src/rules/reckoning/support";
-import { ITEM_SCHEMAS } from "../../src/rules/schemas";
 import { Studio } from "./support/audience";
 import { FeatureShow } from "./support/features";
-import { itemFrom } from "./support/memory-table";
 import { Season } from "./support/season";
 import { Stage } from "./support/stage";
-
-const host = (show, type, input = {}) => show.run("host", { type, ...input });
 
 /** What stands in the way of one of the Host's commands. */
 async function inTheWay(show, type, input) {
@@ -24,7 +20,7 @@ test("a feature bought with a Critical Failure", async () => {
   const boost = await show.use("ann", "breakdown-boost", { on: "ann" });
   expect(await inTheWay(show, "veto", show.on("ann"))).toBe("Breakdown Boost");
   await show.undo(boost);
-  await host(show, "veto", show.on("ann"));
+  await show.host("veto", show.on("ann"));
   expect([show.destiny("ann"), show.actor("ann").system.marks]).toEqual([3, {}]);
 });
 
@@ -36,30 +32,29 @@ test("a step that an ally took over", async () => {
   await show.answer("ann");
   expect(await inTheWay(show, "veto", show.on("ann"))).toBe("Step");
   expect(await inTheWay(show, "swapStep", { ...show.on("ann"), conversion: 0, pick: "leg" })).toBe("Step");
-  await host(show, "setDifficulty", { ...show.on("ann"), difficulty: 3 });
+  await show.host("setDifficulty", { ...show.on("ann"), difficulty: 3 });
 });
 
 test("a trigger that cannot be taken back, which also closes the check to players", async () => {
-  const show = new Studio().learn("bo", "sabotage");
+  const show = new Studio().grant("bo", "sabotage");
   const effects = [{ kind: "trigger", moment: "conflictResolved", does: [{ kind: "storeDice" }] }];
-  const item = itemFrom(ITEM_SCHEMAS, { type: "feature", name: "Insight", system: { key: "homebrew", effects } });
-  show.edit("actors.ann.items.homebrew", item);
+  show.homebrew("ann", effects, "Insight");
   await show.roll("ann", [6, 6, 6, 1, 5], { purpose: { kind: "reckoning", id: await show.reckoning("ann") } });
   const sabotage = { actor: "bo", item: "sabotage", effect: 0, on: show.on("ann"), picks: { die: "0" } };
   expect(await show.refused("useAbility", sabotage, "bo")).toBe("Feature.Closed");
   expect(await inTheWay(show, "useAbility", sabotage)).toBe("Insight");
   expect(await inTheWay(show, "setDifficulty", { ...show.on("ann"), difficulty: 4 })).toBe("Insight");
-  await host(show, "setDifficulty", { ...show.on("ann"), difficulty: 2 });
+  await show.host("setDifficulty", { ...show.on("ann"), difficulty: 2 });
 });
 
 test("a Tier 3 Conflict that a Group Challenge ended", async () => {
   const show = new Stage();
   await show.give("ann", "pushy", 3);
   const mends = { actor: "ann", item: show.item("ann", "pushy").id };
-  await host(show, "challengeConflict", mends);
+  await show.host("challengeConflict", mends);
   for (const actor of ["ann", "bo", "cy"]) await show.enter(actor, [6, 6, 6, 6]);
   const close = await show.close();
-  await host(show, "confirmEnding", mends);
+  await show.host("confirmEnding", mends);
   expect(await inTheWay(show, "veto", show.on("bo"))).toBe("Ending");
   expect(await inTheWay(show, "correctChallenge", { challenge: show.challenge.id, difficulty: 13 })).toBe("Ending");
   await show.act("host", "correctChallenge", { difficulty: 12 });
@@ -75,15 +70,15 @@ test("an elimination, for which no late Support comes either", async () => {
   await show.enter("bo", [6, 6, 1, 1]);
   for (const rival of ["rex", "roy"]) await show.enter(rival, [6, 1]);
   await show.close();
-  const exit = await host(show, "eliminate", { actor: "rex" });
+  const exit = await show.host("eliminate", { actor: "rex" });
   expect(await inTheWay(show, "veto", show.on("ann"))).toBe("Exit");
   const purpose = supportOf(show.actor("bo"), show.latest("bo").id);
   expect(await show.refusal("cy", { type: "rollCheck", actor: "cy", attribute: "social", purpose })).toBe(
     "Support.Closed",
   );
-  await host(show, "veto", show.on("roy"));
+  await show.host("veto", show.on("roy"));
   await show.undo(exit);
-  await host(show, "veto", show.on("ann"));
+  await show.host("veto", show.on("ann"));
   expect(show.outcome.losingTeams).toEqual(["reds"]);
 });
 
@@ -118,7 +113,7 @@ test("an elimination, against a reroll that the Host agrees to afterwards", asyn
   await show.run("bo", { type: "useAbility", actor: "bo", item: "anchor", effect: 0, on: show.on("ann") });
   const [{ question }] = show.questions("ann");
   await show.close();
-  await host(show, "eliminate", { actor: "ann" });
+  await show.host("eliminate", { actor: "ann" });
   show.rig(6, 6);
   expect(await inTheWay(show, "answer", { question: question.id, choice: "yes" })).toBe("Exit");
 });
@@ -146,7 +141,7 @@ async function raceOnSupport(faces, mode) {
 test("an elimination, against a Support that is converted afterwards", async () => {
   const show = await raceOnSupport([6, 3, 1, 1]);
   expect(show.outcome.losers).toContain("ann");
-  await host(show, "eliminate", { actor: "ann" });
+  await show.host("eliminate", { actor: "ann" });
   expect(await inTheWay(show, "convert", { ...show.on("cy"), steps: ["quiet"] })).toBe("Exit");
 });
 
@@ -176,7 +171,7 @@ test("a challenge that can end a Tier 3 Conflict takes none", async () => {
   const show = new Stage();
   await show.give("ann", "pushy", 3);
   await show.give("bo", "burnout", 3);
-  await host(show, "challengeConflict", { actor: "ann", item: show.item("ann", "pushy").id });
+  await show.host("challengeConflict", { actor: "ann", item: show.item("ann", "pushy").id });
   for (const actor of ["ann", "bo"]) await show.enter(actor, [6, 6, 6, 6]);
   await show.close();
   await expect(show.roll("cy", [6, 6, 1, 1], forBo(show))).rejects.toThrow("EA.Refusal.Support.Closed");

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { purposeIn } from "../../src/rules/challenges/rolls";
-import { library } from "./support/show";
+import { library, toHost } from "./support/show";
 import { Stage } from "./support/stage";
 
 const EVERYONE = ["ann", "bo", "cy", "rex", "roy", "rue"];
-const PRIVATE = { whisper: ["host"] };
 
 async function started(brief) {
   const show = new Stage();
@@ -30,7 +29,7 @@ describe("a request", () => {
 
   test("closes by itself, and Spotlight Seeker follows a later correction", async () => {
     const show = await started({ difficulty: 1 });
-    show.learn("ann", "spotlight-seeker");
+    show.grant("ann", "spotlight-seeker");
     await show.enter("ann", [6, 1]);
     await show.enter("bo", [3, 1]);
     await show.enter("cy", [2, 1]);
@@ -45,7 +44,7 @@ describe("a request", () => {
 
   test("Spotlight Seeker earns nothing beside another success", async () => {
     const show = await started({ difficulty: 1, entrants: ["ann", "bo"] });
-    show.learn("ann", "spotlight-seeker");
+    show.grant("ann", "spotlight-seeker");
     await show.enter("ann", [6, 1]);
     await show.enter("bo", [6, 1]);
     expect([show.challenge.open, show.sentiment("ann")]).toEqual([false, 0]);
@@ -157,7 +156,7 @@ describe("a Group Challenge", () => {
 
   test("a feature used after the close counts, and undoing Coordinate reopens what it decided", async () => {
     const show = await started(group);
-    for (const key of ["inspire", "coordinate"]) show.learn("cy", key);
+    for (const key of ["inspire", "coordinate"]) show.grant("cy", key);
     const coordinated = await show.act("cy", "coordinate", { actor: "cy" });
     for (const id of ["ann", "bo"]) await show.enter(id, [6, 1]);
     await show.enter("cy", [1, 1]);
@@ -181,14 +180,14 @@ describe("a Group Challenge", () => {
     await show.enter("ann", [6, 6, 6, 6], { whisper: ["ann"] });
     expect(figures(show, "bo")).toEqual(before);
     expect([show.standings("ann")[0].total, show.standings("host")[0].total]).toEqual([4, 4]);
-    await show.enter("bo", [1, 1], PRIVATE);
+    await show.enter("bo", [1, 1], toHost);
     await show.close();
     expect(show.outcome.winners).toEqual(["ann", "bo"]);
   });
 
   test("Coordinate lowers the Difficulty by 1 for every 3, once, before the Leader's roll", async () => {
     const show = await started({ ...group, difficulty: 7, entrants: EVERYONE });
-    for (const id of ["ann", "bo"]) show.learn(id, "coordinate");
+    for (const id of ["ann", "bo"]) show.grant(id, "coordinate");
     expect(await show.refused("cy", "coordinate", { actor: "cy" })).toBe("NoAbility");
     await show.act("ann", "coordinate", { actor: "ann" });
     expect([show.standings()[0].target, show.destiny("ann")]).toEqual([5, 2]);
@@ -205,7 +204,7 @@ describe("a Group Challenge", () => {
   describe("Hidden Hand", () => {
     async function hidden(faces) {
       const show = await started({ ...group, difficulty: 3 });
-      show.learn("ann", "hidden-hand");
+      show.grant("ann", "hidden-hand");
       await show.enter("ann", faces, { hidden: true });
       await show.enter("bo", [6, 1]);
       return show;
@@ -243,7 +242,7 @@ describe("a Group Challenge", () => {
 
     test("does not let its owner see a roll that is blind anyway", async () => {
       const show = await started({ ...group, blind: true });
-      show.learn("ann", "hidden-hand");
+      show.grant("ann", "hidden-hand");
       await show.enter("ann", [6, 6], { hidden: true });
       await show.act("ann", "playHand", { actor: "ann", add: true });
       expect([show.seenBy("ann").confided.dice, show.latest("ann").dice]).toEqual([{}, []]);

@@ -7,10 +7,9 @@ import { Vault } from "../../src/table/vault";
 import { Studio } from "./support/audience";
 import { FeatureShow } from "./support/features";
 import { PLAYERS } from "./support/memory-table";
-import { library } from "./support/show";
+import { library, toHost } from "./support/show";
 
 const [ANN, BO] = PLAYERS;
-const toHost = { whisper: ["host"] };
 
 test("each spend on each kind of roll either works or is refused at no cost", async () => {
   const isSpend = ({ system }) => system.effects.some((effect) => effect.kind === "ability" && isAfterRoll(effect));
@@ -76,7 +75,7 @@ test("a Conflict from a private check is hidden on the unlinked tokens that inhe
 });
 
 test("a twist for a lost Reckoning closes its check to players, and is called off if the Host makes it a win", async () => {
-  const show = new Studio().learn("bo", "inspire");
+  const show = new Studio().grant("bo", "inspire");
   await show.roll("ann", [6, 6, 1, 1], { purpose: { kind: "reckoning", id: await show.reckoning("ann") } });
   await show.rig(1).answer("host", "harmful");
   expect(show.sentiment("ann")).toBe(-2);

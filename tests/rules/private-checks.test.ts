@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { asSeenBy, destinySeenBy } from "../../src/rules/contestants/view";
 import { FeatureShow } from "./support/features";
 import { PLAYERS } from "./support/memory-table";
+import { toHost } from "./support/show";
 
 const [ANN, , CY] = PLAYERS;
-const toHost = { whisper: ["host"] };
 
 /** Questions and the log have audiences of their own. */
 const sheets = (show, user = CY) =>

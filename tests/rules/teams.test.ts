@@ -136,7 +136,7 @@ test("a rival gives a Conflict at once for the Host, and with approval for a pla
 
 test("Rally gives each teammate a Destiny Die, once an arc", async () => {
   const show = new Stage();
-  show.learn("ann", "rally");
+  show.grant("ann", "rally");
   const rally = { type: "useAbility", actor: "ann", item: "rally", effect: 0 };
   await show.run("ann", rally);
   expect(["ann", "bo", "cy", "rex"].map(show.destiny)).toEqual([3, 4, 4, 3]);

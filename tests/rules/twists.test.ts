@@ -106,7 +106,7 @@ describe("features that cancel", () => {
     show.refused("cancelWithFeature", { actor: "ann", item, what }, "ann");
 
   test("Leadership Clarity frees the team once an episode, and loses 1 Sentiment even at 0", async () => {
-    const show = new Studio().withTeams().learn("ann", "leadership-clarity");
+    const show = new Studio().withTeams().grant("ann", "leadership-clarity");
     await show.spring("hotMic", "rex");
     expect(await cancel(show, "leadership-clarity")).toBe("Twist.Over");
     await show.spring("budgetCuts", "red");
@@ -117,7 +117,7 @@ describe("features that cancel", () => {
   });
 
   test("The Fans Interfere costs 5, only against harm, and frees only its user", async () => {
-    const show = new Studio().withTeams().learn("ann", "the-fans-interfere");
+    const show = new Studio().withTeams().grant("ann", "the-fans-interfere");
     await show.spring("fanMail", "ann");
     expect(await cancel(show, "the-fans-interfere")).toBe("Twist.Over");
     await show.spring("lightsOut", "red");
@@ -128,7 +128,7 @@ describe("features that cancel", () => {
   });
 
   test("a vote modifier from anywhere can be cancelled, until the vote closes", async () => {
-    const show = new Studio().learn("ann", "leadership-clarity");
+    const show = new Studio().grant("ann", "leadership-clarity");
     const effects = [{ kind: "voteModifier", fromTier: 1, toTier: 3, amount: -3 }];
     const mark = { id: "smear", order: 0, period: 1, scene: 1, source: "Smear", until: "episode", effects };
     show.edit("actors.bo.system.marks.smear", mark);

@@ -2,12 +2,12 @@
 import { describe, expect, test } from "vitest";
 import { supportOf } from "../../../src/rules/reckoning/support";
 import { summaryOf } from "../../../src/rules/season/summary";
-import { ability, host, toHost } from "../support/commands";
+import { toHost } from "../support/show";
 import { Stage } from "../support/stage";
 
 describe("a Hidden Hand that is withheld", () => {
   async function withheld(show) {
-    show.learn("ann", "hidden-hand");
+    show.grant("ann", "hidden-hand");
     await show.start({ format: "group", difficulty: 2 });
     await show.enter("ann", [6, 6, 6, 1], { hidden: true });
     await show.act("ann", "playHand", { actor: "ann", add: false });
@@ -25,7 +25,7 @@ describe("a Hidden Hand that is withheld", () => {
 
   test("earns nothing from the Strategists", async () => {
     const show = new Stage();
-    await host(show, "setBias", { key: "strategists" });
+    await show.host("setBias", { key: "strategists" });
     await withheld(show);
     await show.enter("bo", [6, 6, 1, 1]);
     await show.close();
@@ -36,21 +36,21 @@ describe("a Hidden Hand that is withheld", () => {
 describe("challenges", () => {
   test("Breakdown Boost gives the loser of a contest no Critical Success", async () => {
     const show = new Stage();
-    show.learn("ann", "breakdown-boost");
+    show.grant("ann", "breakdown-boost");
     await show.roll("ann", [1, 1, 1, 1]);
-    await show.run("ann", ability(show, "ann", "breakdown-boost", "ann"));
+    await show.run("ann", show.ability("ann", "breakdown-boost", { on: "ann" }));
     await show.start({ format: "contest", entrants: ["ann", "bo"], circumstances: ["tied to a personal goal"] });
     await show.enter("ann", [1, 1]);
     await show.enter("bo", [6, 6, 6, 1]);
     await show.close();
     expect(show.result("ann")).toEqual({ successes: 2, outcome: "failure" });
-    await host(show, "veto", show.on("bo"));
+    await show.host("veto", show.on("bo"));
     expect(show.result("ann").outcome).toBe("criticalSuccess");
   });
 
   test("a plain request is no challenge to the Strategists, and The Speech is", async () => {
     const show = new Stage();
-    await host(show, "setBias", { key: "strategists" });
+    await show.host("setBias", { key: "strategists" });
     await show.start({ difficulty: 1, entrants: ["ann"] });
     await show.enter("ann", [6, 1]);
     await show.start({ template: "speech", difficulty: 1, entrants: ["bo"] });
@@ -62,13 +62,13 @@ describe("challenges", () => {
     const show = new Stage();
     await show.start({ difficulty: 1, entrants: ["ann", "bo"] });
     await show.enter("ann", [6, 1]);
-    await host(show, "setAway", { actor: "bo", away: true });
+    await show.host("setAway", { actor: "bo", away: true });
     expect(show.challenge.open).toBe(false);
   });
 
   test("the eliminated cannot be added to any but a Rejoin Challenge", async () => {
     const show = new Stage();
-    await host(show, "eliminate", { actor: "cy" });
+    await show.host("eliminate", { actor: "cy" });
     await show.start({ difficulty: 1, entrants: ["ann"] });
     expect(await show.refused("host", "setEntrant", { actor: "cy", takesPart: true })).toBe("Challenge.Eliminated");
   });
@@ -76,7 +76,7 @@ describe("challenges", () => {
   test("how a private answer went is in neither the recap nor a quirk that others can see", async () => {
     const told = async (faces) => {
       const show = new Stage();
-      await host(show, "setBias", { key: "strategists" });
+      await show.host("setBias", { key: "strategists" });
       await show.start({ template: "speech", difficulty: 1, entrants: ["ann"] });
       await show.enter("ann", faces, toHost);
       await show.close();
@@ -87,13 +87,13 @@ describe("challenges", () => {
 
   test("a step of a failure that someone took over is not given back a second time", async () => {
     const show = new Stage();
-    show.learn("bo", "shared-burden");
+    show.grant("bo", "shared-burden");
     await show.give("ann", "leg");
     await show.start({ format: "group", difficulty: 2, hurts: true, entrants: ["ann"] });
     await show.enter("ann", [6, 1, 1, 1]);
     await show.close();
     await show.act("ann", "takeHarm", { actor: "ann", pick: "leg" });
-    await show.run("bo", ability(show, "bo", "shared-burden", undefined, { target: "ann" }));
+    await show.run("bo", show.ability("bo", "shared-burden", { target: "ann" }));
     await show.answer("ann");
     expect(await show.refused("host", "correctChallenge", { difficulty: 1 })).toBe("Check.BuiltOn");
     expect([show.conflicts("ann"), show.conflicts("bo")]).toEqual([["Damaged Leg"], ["Damaged Leg"]]);

@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import { isImmune } from "../../../src/rules/vote/immunity";
 import { finaleChallenge } from "../../../src/rules/vote/standings";
 import { Studio } from "../support/audience";
-import { ability, homebrew, host } from "../support/commands";
 import { Season } from "../support/season";
 import { Stage } from "../support/stage";
 
@@ -11,12 +10,10 @@ describe("triggers follow a correction", () => {
   test("of a challenge", async () => {
     const show = new Stage();
     const won = [{ kind: "sentiment", amount: 5 }, { kind: "destiny" }, { kind: "addDice" }];
-    homebrew(
-      show,
-      "ann",
+    show.homebrew("ann", [
       { kind: "trigger", moment: "challengeWon", limit: { per: "episode" }, does: won },
       { kind: "trigger", moment: "challengeLost", does: [{ kind: "step", conflict: "quiet" }] },
-    );
+    ]);
     const sheet = () => [
       show.sentiment("ann"),
       show.destiny("ann"),
@@ -35,7 +32,7 @@ describe("triggers follow a correction", () => {
 
   test("of a Reckoning", async () => {
     const show = new Studio();
-    homebrew(show, "ann", { kind: "trigger", moment: "conflictResolved", does: [{ kind: "destiny", amount: 2 }] });
+    show.homebrew("ann", [{ kind: "trigger", moment: "conflictResolved", does: [{ kind: "destiny", amount: 2 }] }]);
     const purpose = { kind: "reckoning", id: await show.reckoning("ann") };
     await show.roll("ann", [6, 6, 6, 1], { purpose });
     await show.host("setDifficulty", { ...show.on("ann"), difficulty: 4 });
@@ -58,27 +55,27 @@ describe("what was built on a challenge", () => {
 
   test("players cannot turn a race round once a rival has gone home for it", async () => {
     const show = new Stage();
-    show.learn("bo", "sabotage");
+    show.grant("bo", "sabotage");
     await show.start({ format: "race", stakes: "elimination", entrants: ["ann", "rex"] });
     await show.enter("ann", [6, 6, 1, 1]);
     await show.enter("rex", [6, 1]);
     await show.close();
-    await host(show, "eliminate", { actor: "rex" });
-    expect(await show.refusal("bo", ability(show, "bo", "sabotage", "ann", { die: "0" }))).toBe("Feature.Closed");
+    await show.host("eliminate", { actor: "rex" });
+    expect(await show.refusal("bo", show.ability("bo", "sabotage", { on: "ann", die: "0" }))).toBe("Feature.Closed");
   });
 
   test("a won Group Challenge ends its Tier 3 Conflict, and is then closed to players", async () => {
     const show = new Stage();
-    show.learn("bo", "sabotage");
+    show.grant("bo", "sabotage");
     await show.give("ann", "pushy", 3);
     const mends = { actor: "ann", item: show.item("ann", "pushy").id };
-    await host(show, "challengeConflict", mends);
+    await show.host("challengeConflict", mends);
     for (const actor of ["ann", "bo"]) await show.enter(actor, [6, 6, 6, 6]);
     await show.enter("cy", [6, 6, 1, 1]);
     await show.close();
-    await host(show, "confirmEnding", mends);
+    await show.host("confirmEnding", mends);
     expect(show.conflicts("ann")).toEqual([]);
-    expect(await show.refusal("bo", ability(show, "bo", "sabotage", "cy", { die: "0" }))).toBe("Feature.Closed");
+    expect(await show.refusal("bo", show.ability("bo", "sabotage", { on: "cy", die: "0" }))).toBe("Feature.Closed");
   });
 
   test("a win makes nobody immune once its team has merged, or past the next challenge", async () => {
@@ -106,7 +103,7 @@ describe("what was built on a challenge", () => {
 describe("the Host's correction of an entry stands", () => {
   const correct = (show, actor, tag) => {
     const entry = Object.keys(show.actor(actor).system.entries).find((id) => id.endsWith(tag));
-    return host(show, "correctEntry", { actor, entry, amount: 0 });
+    return show.host("correctEntry", { actor, entry, amount: 0 });
   };
 
   test("for a hard win", async () => {

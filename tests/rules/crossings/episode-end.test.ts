@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { purposeIn } from "../../../src/rules/challenges/rolls";
 import { filedSummaries } from "../../../src/rules/season/summary";
 import { Studio } from "../support/audience";
-import { host, toHost } from "../support/commands";
+import { toHost } from "../support/show";
 import { Stage } from "../support/stage";
 
 describe("the end of an episode", () => {
@@ -16,7 +16,7 @@ describe("the end of an episode", () => {
     expect(filed(open)).toBe(1);
 
     const show = new Stage();
-    await host(show, "setBias", { key: "strategists" });
+    await show.host("setBias", { key: "strategists" });
     await show.start({ format: "group", difficulty: 1 });
     await show.roll("ann", [6, 1, 1, 1], { purpose: purposeIn(show.challenge) });
     await show.endEpisode();

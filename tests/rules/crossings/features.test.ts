@@ -1,13 +1,12 @@
 // Where features and Destiny Dice meet Conflicts, teams and elimination.
 import { describe, expect, test } from "vitest";
 import { Studio } from "../support/audience";
-import { ability, homebrew, host } from "../support/commands";
 import { FeatureShow } from "../support/features";
 import { Stage } from "../support/stage";
 
 describe("the Destiny Dice that rivals share", () => {
   test("change once for what falls on the whole team", async () => {
-    const show = new Studio().withTeams().learn("rex", "rally");
+    const show = new Studio().withTeams().grant("rex", "rally");
     await show.spring("budgetCuts", "blue");
     expect(show.destiny("rex")).toBe(2);
     await show.host("cancelTwist", { twist: show.twist() });
@@ -31,7 +30,7 @@ describe("features", () => {
     await show.roll("ann", [6, 1, 1, 1], { purpose: { kind: "reckoning", id: await show.reckoning("ann") } });
     const withdraw = () => show.refused("withdraw", { question: show.questions().at(-1).question.id }, "ann");
     expect(await withdraw()).toBe("HostOnly");
-    homebrew(show, "ann", { kind: "costlyCriticals" });
+    show.homebrew("ann", [{ kind: "costlyCriticals" }]);
     await show.roll("ann", [6, 6, 6, 6]);
     expect(show.questions()).toHaveLength(2);
     expect(await withdraw()).toBe("HostOnly");
@@ -47,7 +46,7 @@ describe("features", () => {
   test("each player brings up a flaw once before a check, and a Ghost not at all", async () => {
     const show = new FeatureShow();
     await show.give("ann", "overexposed", 2);
-    await host(show, "eliminate", { actor: "cy" });
+    await show.host("eliminate", { actor: "cy" });
     const bringUp = (user) => show.refusal(user, show.ability("ann", show.item("ann", "overexposed").id));
     expect([await bringUp("bo"), await bringUp("bo"), await bringUp("cy")]).toEqual([
       "accepted",
@@ -60,10 +59,10 @@ describe("features", () => {
 
   test("the eliminated use theirs in a Rejoin Challenge, and only there", async () => {
     const show = new Stage();
-    show.learn("ann", "play-to-the-crowd");
-    await host(show, "adjust", { actor: "ann", of: "sentiment", amount: 2 });
-    await host(show, "eliminate", { actor: "ann" });
-    const reroll = () => show.refusal("ann", ability(show, "ann", "play-to-the-crowd", "ann", { die: "1" }));
+    show.grant("ann", "play-to-the-crowd");
+    await show.host("adjust", { actor: "ann", of: "sentiment", amount: 2 });
+    await show.host("eliminate", { actor: "ann" });
+    const reroll = () => show.refusal("ann", show.ability("ann", "play-to-the-crowd", { on: "ann", die: "1" }));
     await show.roll("ann", [6, 1, 1, 1]);
     expect(await reroll()).toBe("Feature.Eliminated");
     await show.start({ stakes: "rejoin", difficulty: 2, entrants: ["ann"] });
@@ -74,7 +73,7 @@ describe("features", () => {
 
   test("a limit per check, on what is used outside any, comes back with the scene", async () => {
     const show = new FeatureShow();
-    homebrew(show, "ann", { kind: "ability", limit: { per: "check" }, does: [{ kind: "sentiment" }] });
+    show.homebrew("ann", [{ kind: "ability", limit: { per: "check" }, does: [{ kind: "sentiment" }] }]);
     await show.use("ann", "homebrew");
     await show.endScene();
     expect(await show.whyNot("ann", "homebrew")).toBe("accepted");

@@ -2,8 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { recordsOf } from "../../../src/rules/engine/records";
 import { Studio } from "../support/audience";
-import { toHost } from "../support/commands";
-import { library } from "../support/show";
+import { library, toHost } from "../support/show";
 
 describe("secrets", () => {
   const lastBox = (show) => recordsOf(show.state).findLast(({ box }) => box).box.data.length;

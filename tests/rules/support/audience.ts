@@ -1,11 +1,9 @@
 import { entriesOf } from "../../../src/rules/audience/entries";
 import { offersOf } from "../../../src/rules/audience/offers";
-import { copyOf } from "../../../src/rules/engine/world";
-import { library, Show } from "./show";
+import { Show } from "./show";
 
 /** A show with the Host's side of the Audience at hand. */
 export class Studio extends Show {
-  host = (type, input = {}) => this.run("host", { type, ...input });
   refused = (type, input = {}, user = "host") => this.refusal(user, { type, ...input });
   bias = (key) => this.host("setBias", { key });
   award = (award, ...actors) => this.host("award", { award, actors });
@@ -16,11 +14,6 @@ export class Studio extends Show {
   spring = (key, target) => this.host("springTwist", { key, target });
   twist = () => Object.keys(this.state.board.system.twists).at(-1);
   confided = (user) => Object.values(this.rules.confides(this.state, this.state.users[user]).told);
-
-  learn(actor, key) {
-    this.edit(`actors.${actor}.items.${key}`, { ...copyOf(library.feature[key]), id: key });
-    return this;
-  }
 
   /** Approves a Reckoning with a Broken Leg, and returns its id. */
   async reckoning(actor) {

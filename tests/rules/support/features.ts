@@ -1,24 +1,12 @@
 import { storedDiceOf } from "../../../src/rules/effects/stored-dice";
 import { library, Show } from "./show";
 
-/** A show whose contestants are handed copies of the shipped features. */
+/** A show with Archetypes, the use of features and stored dice at hand. */
 export class FeatureShow extends Show {
-  /** The copy's id is its key. */
-  grant(actor, ...keys) {
-    for (const key of keys) this.edit(`actors.${actor}.items.${key}`, { ...library.feature[key], id: key });
-    return this;
-  }
-
   archetype(actor, key, level = 1) {
     const source = library.archetype[key];
     this.edit(`actors.${actor}.items.${key}`, { ...source, id: key, system: { ...source.system, level } });
     return this;
-  }
-
-  /** The command with which `actor` uses a feature, on the latest check of `on` if given. */
-  ability(actor, item, { on, text, ...picks } = {}) {
-    const effect = this.actor(actor).items[item].system.effects.findIndex(({ kind }) => kind === "ability");
-    return { type: "useAbility", actor, item, effect, picks, text, on: on && this.on(on) };
   }
 
   use = (actor, item, options) => this.run(actor, this.ability(actor, item, options));

@@ -10,7 +10,6 @@ export class Season extends Show {
     return votesOf(this.state).at(-1);
   }
 
-  host = (type, input = {}) => this.run("host", { type, ...input });
   status = (id) => this.actor(id).system.status;
 
   async award(amounts) {

@@ -7,7 +7,7 @@ import { inOrder } from "../../../src/rules/engine/schema";
 import { rules } from "../../../src/rules/game";
 import { ACTOR_SCHEMAS, ITEM_SCHEMAS } from "../../../src/rules/schemas";
 import { seasonSchema, secretsSchema, settingsSchema } from "../../../src/rules/season/schema";
-import { libraryFor, MemoryTable } from "./memory-table";
+import { itemFrom, libraryFor, MemoryTable } from "./memory-table";
 
 export const game = {
   board: { id: "season", type: "season", schema: seasonSchema },
@@ -17,6 +17,7 @@ export const game = {
   settings: settingsSchema,
 };
 export const library = libraryFor(ITEM_SCHEMAS);
+export const toHost = { whisper: ["host"] };
 
 /** Elimination Arc in memory. `ann`, `bo` and `cy` each play the contestant of that id, with pools of 4, 3 and 2. */
 export class Show extends MemoryTable {
@@ -25,6 +26,7 @@ export class Show extends MemoryTable {
     for (const id of ["ann", "bo", "cy"]) this.add(id, "contestant", { points: { physical: 8, mental: 6, social: 4 } });
   }
 
+  host = (type, input = {}) => this.run("host", { type, ...input });
   actor = (id) => this.state.actors[id];
   destiny = (id) => destinyOf(this.state, this.actor(id));
   sentiment = (id) => sentimentOf(this.state, this.actor(id));
@@ -46,6 +48,24 @@ export class Show extends MemoryTable {
 
   async give(actor, pick, tier = 1) {
     for (let step = 0; step < tier; step++) await this.run("host", { type: "takeConflict", actor, pick });
+  }
+
+  /** Hands over copies of shipped features. A copy's id is its key. */
+  grant(actor, ...keys) {
+    for (const key of keys) this.edit(`actors.${actor}.items.${key}`, { ...library.feature[key], id: key });
+    return this;
+  }
+
+  /** Hands over a feature made of these effects, with the id `homebrew`. */
+  homebrew(actor, effects, name = "Homebrew") {
+    const item = itemFrom(ITEM_SCHEMAS, { type: "feature", name, system: { key: "homebrew", effects } });
+    this.edit(`actors.${actor}.items.homebrew`, item);
+  }
+
+  /** The command with which `actor` uses a feature, on the latest check of `on` if given. */
+  ability(actor, item, { on, text, ...picks } = {}) {
+    const effect = this.actor(actor).items[item].system.effects.findIndex(({ kind }) => kind === "ability");
+    return { type: "useAbility", actor, item, effect, picks, text, on: on && this.on(on) };
   }
 
   endScene = () => this.run("host", { type: "endScene" });

@@ -2,7 +2,7 @@ import { inOrder } from "../../../src/rules/engine/schema";
 import { challengeResults } from "../../../src/rules/challenges/results";
 import { purposeIn } from "../../../src/rules/challenges/rolls";
 import { awaitedInChallenges, standingsOf } from "../../../src/rules/challenges/standing";
-import { library, Show } from "./show";
+import { Show } from "./show";
 
 /** A show with teams: ann, bo and cy are the Reds, and the rivals rex, roy and rue, with 2 dice each, the Blues. */
 export class Stage extends Show {
@@ -21,8 +21,6 @@ export class Stage extends Show {
   get outcome() {
     return challengeResults(this.state).at(-1);
   }
-
-  learn = (actor, key) => this.edit(`actors.${actor}.items.${key}`, { ...library.feature[key], id: key });
 
   start = (brief) => this.run("host", { type: "startChallenge", entrants: ["ann", "bo", "cy"], ...brief });
 
